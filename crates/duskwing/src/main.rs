@@ -5,6 +5,7 @@ mod coverage;
 mod cube;
 mod files;
 mod film;
+mod folder;
 mod palette_chart;
 mod panorama;
 mod picture;

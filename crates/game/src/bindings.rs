@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use duskwing_sim::data::{self, DataError};
+use duskwing_assets::data::{self, DataError};
 use serde::{Deserialize, Serialize};
 
 use crate::Key;

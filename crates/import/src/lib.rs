@@ -15,6 +15,7 @@
 mod archive;
 mod error;
 mod hgt;
+pub mod models;
 pub mod theatres;
 mod tile;
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use duskwing_math::{DVec2, DVec3};
 use serde::Deserialize;
 
-use crate::data::{self, DataError};
+use duskwing_assets::data::{self, DataError};
 
 const BUILT_IN: &str = include_str!("../data/ah64.toml");
 

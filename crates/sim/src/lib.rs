@@ -12,7 +12,6 @@ mod assist;
 mod camera;
 mod controls;
 mod crash;
-pub mod data;
 mod flight;
 mod helicopter;
 mod landscape;

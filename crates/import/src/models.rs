@@ -1,0 +1,1 @@
+//! Models that players bring, as glTF.
