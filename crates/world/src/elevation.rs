@@ -34,6 +34,7 @@ pub struct ElevationGrid {
     width: usize,
     cell_size: DVec2,
     centre: LatLon,
+    stated_sea: bool,
 }
 
 impl ElevationGrid {
@@ -62,7 +63,20 @@ impl ElevationGrid {
         if !heights.iter().any(|height| height.is_finite()) {
             return Err(GridError::AllVoid);
         }
-        Ok(Self { heights, width, cell_size, centre })
+        Ok(Self { heights, width, cell_size, centre, stated_sea: false })
+    }
+
+    /// The same land with the sea `metres` up it, from where heights are then measured.
+    pub fn with_sea_level(mut self, metres: f32) -> Self {
+        for height in &mut self.heights {
+            *height -= metres;
+        }
+        Self { stated_sea: true, ..self }
+    }
+
+    /// Whether the sea's level was stated. All ground at or below it is then sea, enclosed or not.
+    pub fn has_stated_sea(&self) -> bool {
+        self.stated_sea
     }
 
     /// Samples from west to east.
