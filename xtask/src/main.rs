@@ -1,11 +1,12 @@
 //! Developer commands, run as `cargo xtask`.
 //!
-//! They drive the built program instead of linking the engine, so they see what a user sees.
+//! Those that need the game drive the built program, so they see what a user sees.
 
 mod bench;
 mod gallery;
 mod peer;
 mod shell;
+mod theatres;
 mod verify;
 
 use clap::Parser;
@@ -20,6 +21,8 @@ enum Task {
     Peer(peer::Options),
     /// Redraw every picture in the docs
     Gallery,
+    /// Generate the heights of the invented theatres
+    Theatres(theatres::Options),
     /// Run the checks that are too long for `cargo test`
     Verify(verify::Options),
 }
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(options) => bench::run(&options),
         Task::Peer(options) => peer::run(&options),
         Task::Gallery => gallery::run(),
+        Task::Theatres(options) => theatres::run(&options),
         Task::Verify(options) => verify::run(&options),
     }
 }

@@ -9,7 +9,7 @@
 
 use std::io::Cursor;
 
-use duskwing_math::{GroundFrame, LatLon};
+use duskwing_math::{DVec2, GroundFrame, LatLon};
 use duskwing_world::ElevationGrid;
 
 /// The Cumberland Mountains and Powell Valley in Tennessee, about 30 km square.
@@ -17,11 +17,23 @@ pub const JACKSBORO: Theatre = Theatre {
     name: "jacksboro",
     heightmap: include_bytes!("../data/jacksboro.png"),
     centre: LatLon::from_degrees(36.302_917, -84.245_833),
-    samples_per_degree: 1200.0,
+    spacing: Spacing::PerDegree(1200.0),
+    levels_per_metre: 1.0,
 };
 
+/// Invented: snowy peaks, glacial valleys and long lakes, 42 km square.
+pub const HIGHLANDS: Theatre =
+    generated("highlands", include_bytes!("../data/highlands.png"), 46.5, 9.0);
+
+/// Invented: a canyon, mesas, a bare range, dunes and open plains, 42 km square.
+pub const DESERT: Theatre = generated("desert", include_bytes!("../data/desert.png"), 29.0, 36.0);
+
+/// Invented: a volcanic island with sea cliffs and a coastal plain, among islets, 42 km square.
+pub const ISLANDS: Theatre =
+    generated("islands", include_bytes!("../data/islands.png"), 18.0, -60.0);
+
 /// Every built-in theatre.
-pub const ALL: &[Theatre] = &[JACKSBORO];
+pub const ALL: &[Theatre] = &[JACKSBORO, HIGHLANDS, DESERT, ISLANDS];
 
 /// The theatre with this name, in any letter case.
 pub fn find(name: &str) -> Option<&'static Theatre> {
@@ -32,10 +44,29 @@ pub fn find(name: &str) -> Option<&'static Theatre> {
 #[derive(Clone, Copy, Debug)]
 pub struct Theatre {
     name: &'static str,
-    /// A 16-bit grey PNG of metres above sea level, north up.
+    /// A 16-bit grey PNG of heights above sea level, north up.
     heightmap: &'static [u8],
     centre: LatLon,
-    samples_per_degree: f64,
+    spacing: Spacing,
+    levels_per_metre: f32,
+}
+
+/// How far apart a heightmap's samples are.
+#[derive(Clone, Copy, Debug)]
+enum Spacing {
+    PerDegree(f64),
+    Metres(f64),
+}
+
+/// A theatre at the scale that `cargo xtask theatres` writes.
+const fn generated(
+    name: &'static str,
+    heightmap: &'static [u8],
+    latitude: f64,
+    longitude: f64,
+) -> Theatre {
+    let centre = LatLon::from_degrees(latitude, longitude);
+    Theatre { name, heightmap, centre, spacing: Spacing::Metres(60.0), levels_per_metre: 4.0 }
 }
 
 impl Theatre {
@@ -47,8 +78,14 @@ impl Theatre {
     /// Unpacks its heights.
     #[expect(clippy::missing_panics_doc, reason = "the data is compiled in, and a test reads it")]
     pub fn elevation(&self) -> ElevationGrid {
-        let (heights, width) = decode(self.heightmap).expect("a built-in heightmap is a PNG");
-        let cell_size = GroundFrame::new(self.centre).metres_per_degree() / self.samples_per_degree;
+        let (levels, width) = decode(self.heightmap).expect("a built-in heightmap is a PNG");
+        let heights = levels.into_iter().map(|level| level / self.levels_per_metre).collect();
+        let cell_size = match self.spacing {
+            Spacing::PerDegree(samples) => {
+                GroundFrame::new(self.centre).metres_per_degree() / samples
+            }
+            Spacing::Metres(metres) => DVec2::splat(metres),
+        };
         ElevationGrid::new(heights, width, cell_size, self.centre)
             .expect("a built-in heightmap is a grid")
     }
@@ -75,6 +112,32 @@ mod tests {
     fn every_theatre_unpacks_whole() {
         for theatre in ALL {
             assert_eq!(theatre.elevation().voids(), 0, "{}", theatre.name());
+        }
+    }
+
+    #[test]
+    fn generated_theatres_are_forty_kilometres_square_and_small() {
+        let generated = [HIGHLANDS, DESERT, ISLANDS];
+        for grid in generated.map(|theatre| theatre.elevation()) {
+            let cells = dvec2(grid.width() as f64, grid.height() as f64) - 1.0;
+            assert!((cells * grid.cell_size()).min_element() > 40_000.0);
+        }
+        assert!(generated.iter().map(|theatre| theatre.heightmap.len()).sum::<usize>() < 1_600_000);
+    }
+
+    #[test]
+    fn the_highlands_rise_from_low_valleys_to_alpine_peaks() {
+        let (floor, summit) = HIGHLANDS.elevation().range();
+        assert!((350.0..500.0).contains(&floor) && (3000.0..3400.0).contains(&summit));
+    }
+
+    #[test]
+    fn open_sea_surrounds_the_islands() {
+        let grid = ISLANDS.elevation();
+        let inner = 20..grid.width() - 20;
+        for (index, &height) in grid.heights().iter().enumerate() {
+            let (column, row) = (index % grid.width(), index / grid.width());
+            assert!(height == 0.0 || inner.contains(&column) && inner.contains(&row));
         }
     }
 
