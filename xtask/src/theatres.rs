@@ -11,6 +11,7 @@
     clippy::cast_sign_loss,
     reason = "most lines move between cells and metres"
 )]
+#![cfg_attr(test, expect(clippy::float_cmp, reason = "results are exact by design"))]
 
 mod course;
 mod desert;

@@ -3,7 +3,7 @@
 use duskwing_math::{Random, Vec2, lerp, smoothstep, vec2};
 
 use super::course::{self, Course};
-use super::drainage::{self, Drainage};
+use super::drainage::Drainage;
 use super::erosion::{Eroded, Rock, Site};
 use super::grid::{FULL_SIDE, Grid};
 use super::pattern::{Oval, bent, patches, seams};
@@ -33,74 +33,80 @@ const DUNE_FIELD: Oval = Oval { centre: vec2(-12.5, -14.5), axis: vec2(8.5, -1.7
 const SAND_SHEET: f32 = 45.0;
 const WIND: Vec2 = vec2(0.96, -0.28);
 
+/// From the lowest: the plain, a scree slope, then three cliffs with benches between them.
 const BEDS: [Bed; 10] = [
     Bed { thickness: 65.0, hardness: 0.6 },
     Bed { thickness: 90.0, hardness: 0.9 },
-    Bed { thickness: 110.0, hardness: 4.0 },
-    Bed { thickness: 10.0, hardness: 0.08 },
+    Bed { thickness: 150.0, hardness: 8.0 },
+    Bed { thickness: 10.0, hardness: 0.07 },
     Bed { thickness: 60.0, hardness: 1.0 },
-    Bed { thickness: 120.0, hardness: 4.5 },
-    Bed { thickness: 12.0, hardness: 0.1 },
+    Bed { thickness: 160.0, hardness: 9.0 },
+    Bed { thickness: 12.0, hardness: 0.09 },
     Bed { thickness: 50.0, hardness: 1.0 },
-    Bed { thickness: 100.0, hardness: 4.5 },
+    Bed { thickness: 130.0, hardness: 9.0 },
     Bed { thickness: f32::INFINITY, hardness: 0.2 },
 ];
 
 pub(super) fn generate() -> Grid<f32> {
     let random = &mut Random::new(SEED);
     let river = [Course::along(RIVER)];
-    let mut eroded = Eroded::new(FULL_SIDE, |place, cell| site(&river, place, cell), random);
+    let mut eroded =
+        Eroded::new(FULL_SIDE, |place, narrowest| site(&river, place, narrowest), random);
 
     let drainage = eroded.drain(random);
-    let mut land = eroded.land;
+    // The range is older than the beds, and stands through them.
+    let bedded = strata::expose(&eroded.land, &BEDS);
     let range = Grid::survey(FULL_SIDE, from_range);
-    for cell in land.cells() {
-        let bedded = smoothstep(1.3, 2.2, range[cell]);
-        land[cell] = lerp(land[cell], strata::weathered(&BEDS, land[cell]), bedded);
-    }
+    let mut land =
+        range.map(|cell| lerp(eroded.land[cell], bedded[cell], smoothstep(1.3, 2.2, range[cell])));
     FAN.spread(&mut land, &drainage, |cell| range[cell] > 0.92);
 
-    let dune_field = Grid::survey(FULL_SIDE, from_dune_field);
-    let mut land =
-        land.map(|cell| DATUM + land[cell] + SAND_SHEET * smoothstep(1.2, 0.0, dune_field[cell]));
-    let is_outlet = |cell| range.is_edge(cell);
-    let drainage = Drainage::establish(&mut land, is_outlet, random);
-    wadis::scour(&mut land, &drainage);
-    for cell in land.cells() {
-        land[cell] +=
-            smoothstep(1.1, 0.7, dune_field[cell]) * dunes::sand(8, range.place(cell), WIND);
-    }
-    drainage::breach(&mut land, is_outlet, random);
+    let mut land = land.map(|cell| DATUM + land[cell]);
+    finish_plains(&mut land, random);
     land
 }
 
-fn site(river: &[Course], place: Vec2, cell: f32) -> Site {
+/// Cuts the wadis and piles up the dunes, and leaves no hollow.
+fn finish_plains(land: &mut Grid<f32>, random: &mut Random) {
+    let from_dunes = Grid::survey(land.side(), from_dune_field);
+    let is_outlet = |cell| from_dunes.is_edge(cell);
+    // The mound comes first, so that the wadis go round it.
+    for cell in land.cells() {
+        land[cell] += SAND_SHEET * smoothstep(1.2, 0.0, from_dunes[cell]);
+    }
+    let drainage = Drainage::establish(land, is_outlet, random);
+    wadis::scour(land, &drainage);
+    for cell in land.cells() {
+        let sand = dunes::sand(8, land.place(cell), WIND);
+        land[cell] += sand * smoothstep(1.1, 0.7, from_dunes[cell]);
+    }
+    Drainage::establish(land, is_outlet, random);
+}
+
+fn site(river: &[Course], place: Vec2, narrowest: f32) -> Site {
     let river = course::nearest(river, bent(1, place, 1.8, 0.55));
-    if river.kilometres < (0.6 * cell).max(0.09) {
+    if river.kilometres < narrowest.max(0.09) {
         return Site::Outlet(river.level);
     }
     let from_plateau = PLATEAU.remoteness(bent(2, place, 5.0, 2.2));
     // Side canyons work back along joints in the rock.
     let plateau = smoothstep(1.02, 0.9, from_plateau) * (1.0 - 0.75 * seams(9, place, 6.0));
     // Buttes are what the retreating cliffs have left behind, so they thin out away from them.
-    let rarity = lerp(0.25, 1.5, smoothstep(1.0, 2.1, from_plateau));
-    let butte = smoothstep(rarity - 0.1, rarity + 0.1, patches(3, place, 1.7))
-        * smoothstep(0.95, 1.1, from_plateau);
+    let rarity = lerp(0.25, 1.25, smoothstep(1.0, 2.2, from_plateau));
+    let outlying = smoothstep(0.95, 1.1, from_plateau);
+    let butte = smoothstep(rarity - 0.1, rarity + 0.1, patches(3, place, 1.7)) * outlying;
     let range = smoothstep(1.0, 0.55, from_range(place));
     let ridge = range * (520.0 + 330.0 * patches(12, place, 4.0));
     let upland = smoothstep(0.0, 0.15, plateau + butte + range);
 
     let hardness = 1.0 + 0.3 * patches(4, place, 1.2);
-    let caprock = lerp(
-        830.0 + 130.0 * patches(10, place, 3.0),
-        500.0 + 170.0 * patches(11, place, 5.0),
-        smoothstep(0.95, 1.1, from_plateau),
-    );
+    let plateau_top = 830.0 + 130.0 * patches(10, place, 3.0);
+    let butte_top = 500.0 + 170.0 * patches(11, place, 5.0);
     Site::Rock(Rock {
         steepness: (6.0 + 560.0 * plateau + 1500.0 * butte + ridge) * hardness,
         talus: (0.85 + 0.3 * butte) * (1.0 + 0.2 * patches(5, place, 0.6)),
-        creep: lerp(2200.0, 0.0, upland),
-        ceiling: lerp(caprock, 3000.0, range),
+        creep: lerp(2200.0, 400.0 * plateau, upland),
+        ceiling: lerp(lerp(plateau_top, butte_top, outlying), 3000.0, range),
     })
 }
 

@@ -65,14 +65,6 @@ impl Drainage {
     }
 }
 
-/// Drains every hollow by cutting a gap in its rim, where filling it would bury what stands in it.
-pub(super) fn breach(land: &mut Grid<f32>, is_outlet: impl Fn(usize) -> bool, random: &mut Random) {
-    let drainage = Drainage::establish(&mut land.clone(), is_outlet, random);
-    for Flow { from, to, run } in drainage.upstream().rev() {
-        land[to] = land[to].min(land[from] - run * FILL_SLOPES.0);
-    }
-}
-
 /// Lets water rise from the outlets, lifting what it finds below itself (Barnes's priority flood).
 /// Gives the other cells from lowest to highest.
 fn flood(
@@ -129,12 +121,12 @@ mod tests {
     }
 
     #[test]
-    fn filling_only_raises_and_breaching_only_lowers_and_neither_leaves_a_pit() {
-        let [land, mut filled, mut breached] = [(); 3].map(|()| pitted());
+    fn filling_leaves_no_pit_and_lowers_nothing() {
+        let land = pitted();
+        let mut filled = land.clone();
         Drainage::establish(&mut filled, |cell| land.is_edge(cell), &mut Random::new(1));
-        breach(&mut breached, |cell| land.is_edge(cell), &mut Random::new(1));
         assert!(pits(&land) > 10);
-        assert_eq!([pits(&filled), pits(&breached)], [0, 0]);
-        assert!(land.cells().all(|cell| (breached[cell]..=filled[cell]).contains(&land[cell])));
+        assert_eq!(pits(&filled), 0);
+        assert!(land.cells().all(|cell| filled[cell] >= land[cell]));
     }
 }

@@ -5,28 +5,25 @@ use duskwing_math::{Vec2, lerp, smoothstep, vec2};
 use super::pattern;
 
 /// Kilometres from crest to crest.
-const WAVELENGTH: f32 = 0.62;
-const TALLEST: f32 = 75.0;
+const WAVELENGTH: f32 = 0.66;
+const TALLEST: f32 = 85.0;
 /// How far across a dune its crest is. The short side is the slip face.
-const CREST: f32 = 0.64;
+const CREST: f32 = 0.6;
 
 /// The depth of sand at a place, under a wind that blows along the unit vector `wind`.
 pub(super) fn sand(seed: u32, place: Vec2, wind: Vec2) -> f32 {
-    let sinuous = pattern::bent(seed, place, 0.8, 0.13);
-    let drawn_out = vec2(place.dot(wind) / 3.0, place.perp_dot(wind));
-    // Two trains of dunes take turns, and the ridges fork where one gives way to the other.
-    let train = |seed: u32, wavelength: f32| {
-        let phase = sinuous.perp_dot(wind) / wavelength + 0.7 * pattern::patches(seed, place, 3.0);
-        let strength = smoothstep(-0.9, 0.5, pattern::patches(!seed, drawn_out, 0.6));
-        profile(phase - phase.floor()) * lerp(0.15, 1.0, strength)
-    };
-    TALLEST * train(seed + 1, WAVELENGTH).max(0.6 * train(seed + 2, WAVELENGTH * 0.71))
+    let sinuous = pattern::bent(seed, place, 0.7, 0.11);
+    let phase = sinuous.perp_dot(wind) / WAVELENGTH + 0.9 * pattern::patches(seed + 1, place, 3.0);
+    // Each ridge swells and dwindles along its length in its own way.
+    let ridge = phase.floor();
+    let supply = pattern::patches(seed + 2, vec2(place.dot(wind), 7.0 * ridge), 0.8);
+    TALLEST * profile(phase - ridge) * lerp(0.3, 1.0, smoothstep(-0.9, 0.7, supply))
 }
 
-/// From 0 at each foot to 1 at the crest, with hollow flanks.
+/// From 0 at each foot to 1 at the crest. Hollow flanks leave a corridor between dunes.
 fn profile(across: f32) -> f32 {
     let rise = (across / CREST).min((1.0 - across) / (1.0 - CREST));
-    rise * rise.sqrt()
+    rise * rise
 }
 
 #[cfg(test)]

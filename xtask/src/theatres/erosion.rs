@@ -48,14 +48,14 @@ impl Site {
 }
 
 impl Eroded {
-    /// Erodes a plan on ever finer grids until one has `side` cells. The plan is given a place and
-    /// the kilometres between cells, so that it can keep a narrow outlet from slipping between them.
+    /// Erodes a plan on ever finer grids until one has `side` cells. The plan is given a place, and
+    /// the least half-width in kilometres that keeps a winding outlet unbroken on the present grid.
     pub(super) fn new(side: usize, plan: impl Fn(Vec2, f32) -> Site, random: &mut Random) -> Self {
         let mut land = Grid::survey(COARSEST_SIDE, |_| 0.0);
         let mut steps = FIRST_STEPS;
         loop {
-            let cell = land.spacing() / 1000.0;
-            let sites = Grid::survey(land.side(), |place| plan(place, cell));
+            let narrowest = 0.6 * (land.spacing() / 1000.0);
+            let sites = Grid::survey(land.side(), |place| plan(place, narrowest));
             let mut eroded = Self { land, sites };
             for _ in 0..steps {
                 eroded.step(random);
@@ -65,6 +65,15 @@ impl Eroded {
             }
             land = refine(&eroded.land, random);
             steps = steps * 2 / 3;
+        }
+    }
+
+    /// Puts the outlets at the heights that the plan gives them.
+    pub(super) fn level_outlets(&mut self) {
+        for cell in self.land.cells() {
+            if let Site::Outlet(height) = self.sites[cell] {
+                self.land[cell] = height;
+            }
         }
     }
 
@@ -83,11 +92,7 @@ impl Eroded {
 
     /// Lifts and cuts once, by Braun and Willett's implicit method, which is stable at any pace.
     fn step(&mut self, random: &mut Random) {
-        for cell in self.land.cells() {
-            if let Site::Outlet(height) = self.sites[cell] {
-                self.land[cell] = height;
-            }
-        }
+        self.level_outlets();
         let drainage = self.drain(random);
         let catchments = drainage.catchments(&self.land);
         for Flow { from, to, run } in drainage.upstream() {

@@ -11,8 +11,7 @@ use super::pattern::{bent, patches, seams};
 use super::sediment::{self, Fan};
 
 const SEED: u64 = 1;
-/// In the ice age.
-const SNOW_LINE: f32 = 1750.0;
+const ICE_AGE_SNOW_LINE: f32 = 1750.0;
 const FAN: Fan = Fan { radius: 520.0, height: 32.0 };
 
 /// The great valleys, from head to mouth, with the heights of their floors.
@@ -39,41 +38,31 @@ const BASINS: [&[[f32; 3]]; 3] = [
 pub(super) fn generate() -> Grid<f32> {
     let random = &mut Random::new(SEED);
     let valleys = VALLEYS.map(Course::along);
-    let mut eroded = Eroded::new(FULL_SIDE, |place, cell| site(&valleys, place, cell), random);
-
-    let drainage = eroded.drain(random);
-    let rivers_only = eroded.land.clone();
-    glaciers::carve(&mut eroded.land, &drainage, SNOW_LINE);
-    for cell in rivers_only.cells().filter(|&cell| eroded.sites[cell].is_outlet()) {
-        eroded.land[cell] = rivers_only[cell];
-    }
-    eroded.slump();
-
-    let drainage = eroded.drain(random);
-    let Eroded { mut land, sites } = eroded;
-    sediment::fill_valleys(&mut land, &drainage, |catchment| 5.0 * catchment.sqrt() - 3.0);
-    FAN.spread(&mut land, &drainage, |cell| sites[cell].is_outlet());
-    let foot_of_slope = land.map(|cell| land.neighbours(cell).any(|(n, _)| sites[n].is_outlet()));
-    land.soften(|cell| if foot_of_slope[cell] { 0.9 } else { 0.0 });
+    let mut eroded =
+        Eroded::new(FULL_SIDE, |place, narrowest| site(&valleys, place, narrowest), random);
+    glaciate(&mut eroded, random);
+    let mut land = silt_up(eroded, random);
     dig_basins(&mut land, random);
     land
 }
 
-fn site(valleys: &[Course], place: Vec2, cell: f32) -> Site {
+fn site(valleys: &[Course], place: Vec2, narrowest: f32) -> Site {
     let valley = course::nearest(valleys, winding(place));
     let half_width =
         0.9 * smoothstep(950.0, 520.0, valley.level) * (1.0 + 0.35 * patches(2, place, 1.8));
-    if valley.kilometres < half_width.max(0.6 * cell) {
+    if valley.kilometres < half_width.max(narrowest) {
         return Site::Outlet(valley.level + 6.0 * valley.kilometres * valley.kilometres);
     }
     let alpine = smoothstep(21.0, 5.0, place.y + 3.0 * patches(3, place, 9.0));
     let core = smoothstep(21.0, 11.0, place.abs().max_element());
     // Faults crush the rock, and valleys and passes follow them.
     let soundness = 1.0 - 0.6 * seams(7, place, 9.0);
-    let hardness = soundness * (1.0 + 0.3 * patches(4, place, 5.0) + 0.25 * patches(5, place, 0.9));
+    let hardness = soundness * (1.0 + 0.3 * patches(4, place, 5.0) + 0.35 * patches(5, place, 0.9));
+    // Far from the great valleys, granite stands in horns and needles.
+    let granite = core * smoothstep(1.8, 4.0, valley.kilometres + patches(9, place, 3.0));
     Site::Rock(Rock {
-        steepness: lerp(110.0, lerp(420.0, 800.0, core), alpine) * hardness,
-        talus: lerp(0.45, 1.05, alpine) * (1.0 + 0.35 * patches(6, place, 0.7)),
+        steepness: lerp(110.0, lerp(420.0, 650.0, core), alpine) * hardness,
+        talus: lerp(0.45, lerp(0.95, 1.5, granite), alpine) * (1.0 + 0.35 * patches(6, place, 0.7)),
         creep: lerp(2500.0, 0.0, alpine) + 900.0 * smoothstep(0.0, 0.8, patches(8, place, 3.0)),
         ceiling: f32::INFINITY,
     })
@@ -82,6 +71,26 @@ fn site(valleys: &[Course], place: Vec2, cell: f32) -> Site {
 /// Where a place is on the plan of the valleys.
 fn winding(place: Vec2) -> Vec2 {
     bent(1, place, 4.0, 0.7)
+}
+
+/// Rounds the side valleys. The plan has already shaped the great ones, so their floors are kept.
+fn glaciate(eroded: &mut Eroded, random: &mut Random) {
+    let drainage = eroded.drain(random);
+    glaciers::carve(&mut eroded.land, &drainage, ICE_AGE_SNOW_LINE);
+    eroded.level_outlets();
+    eroded.slump();
+}
+
+/// Gives the side valleys floors and fans, and rounds the feet of the great valleys' walls.
+fn silt_up(mut eroded: Eroded, random: &mut Random) -> Grid<f32> {
+    let drainage = eroded.drain(random);
+    let Eroded { mut land, sites } = eroded;
+    let is_floor = |cell: usize| sites[cell].is_outlet();
+    sediment::fill_valleys(&mut land, &drainage, |catchment| 5.0 * catchment.sqrt() - 3.0);
+    FAN.spread(&mut land, &drainage, is_floor);
+    let touches_floor = |cell| sites.neighbours(cell).any(|(next, _)| is_floor(next));
+    land.soften(|cell| if touches_floor(cell) { 0.9 } else { 0.0 });
+    land
 }
 
 /// Digs the lakes' basins, and leaves them the only hollows.

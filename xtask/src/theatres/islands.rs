@@ -44,7 +44,8 @@ const HARBOUR: Oval = Oval { centre: vec2(-6.0, -9.0), axis: vec2(1.3, 2.0), bre
 pub(super) fn generate() -> Grid<f32> {
     let random = &mut Random::new(SEED);
     let valleys = VALLEYS.map(Course::along);
-    let mut eroded = Eroded::new(FULL_SIDE, |place, cell| site(&valleys, place, cell), random);
+    let mut eroded =
+        Eroded::new(FULL_SIDE, |place, narrowest| site(&valleys, place, narrowest), random);
     let drainage = eroded.drain(random);
     let mut land = eroded.land;
     sediment::fill_valleys(&mut land, &drainage, |catchment| 6.0 * catchment.sqrt() - 2.0);
@@ -61,14 +62,14 @@ pub(super) fn generate() -> Grid<f32> {
     land
 }
 
-fn site(valleys: &[Course], place: Vec2, cell: f32) -> Site {
+fn site(valleys: &[Course], place: Vec2, narrowest: f32) -> Site {
     let lava = shield(place) * (1.0 + 0.02 * patches(7, place, 0.5));
-    let ceiling = lava.min(2600.0 * inland_of_cliffs(place));
+    let ceiling = lava.min(2100.0 * (inland_of_cliffs(place) - fluting(place)));
     if ceiling <= 0.0 {
         return Site::Outlet(0.0);
     }
     let valley = course::nearest(valleys, bent(9, place, 1.6, 0.4));
-    if valley.kilometres < (0.55 * smoothstep(200.0, 20.0, valley.level)).max(0.6 * cell) {
+    if valley.kilometres < (0.55 * smoothstep(200.0, 20.0, valley.level)).max(narrowest) {
         return Site::Outlet(ceiling.min(valley.level + 60.0 * valley.kilometres));
     }
     let wet = smoothstep(-2.0, 6.0, place.dot(WINDWARD));
@@ -97,6 +98,12 @@ fn shield(place: Vec2) -> f32 {
 fn inland_of_cliffs(place: Vec2) -> f32 {
     const BITE: Oval = Oval { centre: vec2(6.5, 12.6), axis: vec2(16.0, -7.0), breadth: 3.8 };
     (BITE.remoteness(bent(2, place, 2.5, 0.6)) - 1.0) * BITE.breadth
+}
+
+/// The kilometres by which waterfalls have grooved the cliffs, leaving sharp ribs between them.
+fn fluting(place: Vec2) -> f32 {
+    let drawn_downslope = vec2(place.perp_dot(WINDWARD), 0.2 * place.dot(WINDWARD));
+    0.36 * patches(10, drawn_downslope, 0.3).abs()
 }
 
 /// The height of the coastal plain, which is negative beyond it.

@@ -1,5 +1,9 @@
 //! Level beds of hard and soft rock, which weather into cliffs and benches.
 
+use duskwing_math::vec2;
+
+use super::grid::Grid;
+
 /// One layer of rock.
 pub(super) struct Bed {
     pub(super) thickness: f32,
@@ -7,9 +11,18 @@ pub(super) struct Bed {
     pub(super) hardness: f32,
 }
 
-/// The height that ground takes in these beds, listed from the lowest, where uniform rock would
-/// stand at `height`. Higher ground stays higher, so rivers keep their way.
-pub(super) fn weathered(beds: &[Bed], mut height: f32) -> f32 {
+/// The land as it would stand in these beds, listed from the lowest, instead of in uniform rock.
+pub(super) fn expose(land: &Grid<f32>, beds: &[Bed]) -> Grid<f32> {
+    // A cliff is narrower than a cell, and one sample in each would make its outline a staircase.
+    let samples = [vec2(0.2, 0.55), vec2(0.55, -0.2), vec2(-0.2, -0.55), vec2(-0.55, 0.2)];
+    let offsets = samples.map(|sample| sample * land.spacing() / 1000.0);
+    Grid::survey(land.side(), |place| {
+        offsets.iter().map(|&offset| weathered(beds, land.at(place + offset))).sum::<f32>() / 4.0
+    })
+}
+
+/// Higher ground stays higher, so rivers keep their way.
+fn weathered(beds: &[Bed], mut height: f32) -> f32 {
     let mut climbed = 0.0;
     for bed in beds {
         let rise = (height * bed.hardness).clamp(0.0, bed.thickness);
