@@ -12,6 +12,7 @@
 //! ```
 
 mod choice;
+mod coat;
 mod colour;
 pub mod entries;
 mod entry_set;
@@ -26,6 +27,7 @@ mod tint;
 mod vision;
 
 pub use choice::{Circumstances, ColourChoice, Condition, Period};
+pub use coat::Coat;
 pub use entry_set::EntrySet;
 pub use fader::{Fade, Fader};
 pub use palette::Palette;

@@ -13,13 +13,13 @@ use crate::Period;
 /// | `69` | an entry |
 /// | `68` | an entry, put on every second pixel |
 /// | `F0` | one of 53 codes, each with its own [`Behaviour`] |
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SurfaceColour {
     bank: Bank,
     index: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Bank {
     Stippled = 0x68,
     Direct = 0x69,
@@ -74,16 +74,22 @@ pub struct Lighting {
 
 impl Lighting {
     /// How much of the sun's own beam arrives, from 0 to 1.
+    #[inline]
     pub fn beam(&self) -> f32 {
         self.sunshine * (1.0 - self.cloud_cover)
     }
 
     /// From 0 for the darkest shade to 1 for the lightest.
-    fn on(&self, normal: Vec3) -> f32 {
+    #[inline]
+    pub fn on(&self, normal: Vec3) -> f32 {
         // What cloud takes from the beam comes partly back from overhead.
         let skylight = 0.12 + 0.2 * self.sunshine * self.cloud_cover;
-        (0.5 + 0.5 * self.beam() * normal.dot(self.sun).max(0.0) + skylight * normal.z)
-            .clamp(0.0, 1.0)
+        let facing = normal.dot(self.sun);
+        // The curve keeps walls bright under a high sun.
+        let direct = facing.max(0.0) * (2.0 - facing);
+        // The sun's side of the sky is the brighter, which tells two shaded walls apart.
+        let glow = 0.1 * facing;
+        (0.42 + self.beam() * (0.44 * direct + glow) + skylight * normal.z).clamp(0.0, 1.0)
     }
 }
 
@@ -94,14 +100,42 @@ impl SurfaceColour {
     pub const BLACK: Self = Self::coded(0x00);
     /// Sun-shaded dark grey.
     pub const DARK_GREY: Self = Self::coded(0x01);
+    /// Sun-shaded grey.
+    pub const GREY: Self = Self::coded(0x02);
+    /// Sun-shaded light grey.
+    pub const LIGHT_GREY: Self = Self::coded(0x03);
+    /// Sun-shaded white.
+    pub const WHITE: Self = Self::coded(0x04);
+    /// Sun-shaded red.
+    pub const RED: Self = Self::coded(0x05);
+    /// Sun-shaded green.
+    pub const GREEN: Self = Self::coded(0x06);
+    /// Sun-shaded blue.
+    pub const BLUE: Self = Self::coded(0x07);
+    /// Sun-shaded orange.
+    pub const ORANGE: Self = Self::coded(0x08);
     /// Sun-shaded yellow.
     pub const YELLOW: Self = Self::coded(0x09);
+    /// Sun-shaded brown.
+    pub const BROWN: Self = Self::coded(0x0a);
+    /// Sun-shaded tan.
+    pub const TAN: Self = Self::coded(0x0b);
+    /// Sun-shaded brick.
+    pub const BRICK: Self = Self::coded(0x0c);
     /// Sun-shaded olive.
     pub const OLIVE: Self = Self::coded(0x0d);
     /// A red lamp.
     pub const LIT_RED: Self = Self::coded(0x0f);
     /// A green lamp.
     pub const LIT_GREEN: Self = Self::coded(0x10);
+    /// A blue lamp.
+    pub const LIT_BLUE: Self = Self::coded(0x11);
+    /// An orange lamp.
+    pub const LIT_ORANGE: Self = Self::coded(0x13);
+    /// A yellow lamp.
+    pub const LIT_YELLOW: Self = Self::coded(0x14);
+    /// A white lamp.
+    pub const LIT_WHITE: Self = Self::coded(0x15);
     /// White paint by day, and a white lamp in the dark.
     pub const SPECIAL_WHITE: Self = Self::coded(0x16);
 
@@ -113,6 +147,11 @@ impl SurfaceColour {
     /// An entry of the palette, on every second pixel.
     pub const fn stippled(entry: u8) -> Self {
         Self { bank: Bank::Stippled, index: entry }
+    }
+
+    /// The colours that the sun shades, in the order of their codes.
+    pub fn sun_shaded() -> impl Iterator<Item = Self> {
+        (0..=Self::OLIVE.index).map(Self::coded)
     }
 
     const fn coded(code: u8) -> Self {

@@ -68,9 +68,9 @@ fn the_side_toward_the_sun_is_lighter_unless_cloud_hides_it() {
 
 #[test]
 fn a_shade_takes_the_nearest_entry() {
-    // White runs from 3 to 11. A cosine of 0.6 is 80% of the way, and one of 0.8 is 90%.
+    // White runs from 3 to 11. Cosines of 0, 0.6 and 1 are 42%, 85% and 96% of the way.
     let white = |normal| colour(0xf004).entry(Some(normal), &EAST_SUN);
-    assert_eq!([vec3(0.6, 0.8, 0.0), vec3(0.8, 0.6, 0.0), Vec3::X].map(white), [9, 10, 11]);
+    assert_eq!([Vec3::Y, vec3(0.6, 0.8, 0.0), Vec3::X].map(white), [6, 10, 11]);
 }
 
 #[test]

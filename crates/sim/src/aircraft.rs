@@ -222,24 +222,26 @@ impl Figures {
 
 #[cfg(test)]
 mod tests {
-    use duskwing_world::model::{self, Mount};
+    use duskwing_world::model::{Catalogue, Joint};
 
     use super::*;
 
     #[test]
     fn what_flies_is_what_is_drawn() {
         let Aircraft(figures) = Aircraft::built_in();
-        for part in model::helicopter().parts {
-            let points = || part.faces.iter().flat_map(|face| face.corners).map(DVec3::from);
-            let (rotor, hub) = match part.mount {
-                Mount::MainRotor { hub } => (&figures.main_rotor, hub.as_dvec3()),
-                Mount::TailRotor { hub } => (&figures.tail_rotor, hub.as_dvec3()),
-                Mount::Fixed => {
+        let catalogue = Catalogue::built_in();
+        for (part, faces) in catalogue.flown().shape().meshes(0.0) {
+            let points = || faces.iter().flat_map(|face| face.corners).map(DVec3::from);
+            let (rotor, hub) = match part.joint {
+                Joint::MainRotor { .. } => (&figures.main_rotor, part.pivot.as_dvec3()),
+                Joint::TailRotor { .. } => (&figures.tail_rotor, part.pivot.as_dvec3()),
+                Joint::Fixed => {
                     for wheel in &figures.gear.wheels {
                         assert!(points().any(|point| point.distance(wheel.position) < 0.2));
                     }
                     continue;
                 }
+                _ => continue,
             };
             let tip = points().map(|point| point.distance(hub)).fold(0.0, f64::max);
             assert!(hub.distance(rotor.hub) < 0.01 && (tip - rotor.radius).abs() < 0.02);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use duskwing_math::{Angle, Attitude, DVec2, Moment, Pose};
 use duskwing_world::Terrain;
+use duskwing_world::model::{Aim, Stores};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::aircraft::Figures;
@@ -136,6 +137,8 @@ impl Simulation {
             aircraft,
             main_rotor: turned(before.main_rotor.angle, after.main_rotor.angle),
             tail_rotor: turned(before.tail_rotor.angle, after.tail_rotor.angle),
+            gun: Aim::default(),
+            stores: Stores::default(),
             instruments: self.instruments(),
         }
     }

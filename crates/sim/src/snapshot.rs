@@ -1,6 +1,7 @@
 //! The simulation as drawing sees it.
 
 use duskwing_math::{Angle, Moment, Pose};
+use duskwing_world::model::{Aim, Stores};
 
 use crate::{Crash, ViewKind};
 
@@ -21,6 +22,10 @@ pub struct Snapshot {
     pub main_rotor: Angle,
     /// How far the tail rotor has turned about the body's x axis, within one turn.
     pub tail_rotor: Angle,
+    /// Where the gun points.
+    pub gun: Aim,
+    /// What hangs under the wings.
+    pub stores: Stores,
     /// What the instruments show.
     pub instruments: Instruments,
 }

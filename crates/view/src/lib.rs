@@ -6,12 +6,15 @@
 mod aircraft;
 mod export;
 mod landscape;
+mod models;
 mod paints;
 mod picture;
 mod sea;
-
+mod sheet;
 mod stage;
 mod textures;
 mod view;
 
+pub use models::State;
+pub use sheet::{Plate, Portrait, Sheet};
 pub use view::{Framing, Setting, View};

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use duskwing_cockpit::{Captions, Cockpit, Readout};
 use duskwing_math::{Angle, DVec3, Rules, Vec3};
-use duskwing_palette::{Palette, Scheme, Vision, haze};
+use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
 use duskwing_sim::{Instruments, Snapshot, ViewKind};
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
-use duskwing_world::model::{self, Model};
+use duskwing_world::model::Catalogue;
 use duskwing_world::{Conditions, Terrain};
 
-use crate::aircraft::Aircraft;
 use crate::landscape::Landscape;
+use crate::models::Studio;
 use crate::paints::Paints;
 use crate::picture::{Layers, Picture};
 use crate::stage::{Air, Stage, Sun};
-use crate::{export, sea};
+use crate::{aircraft, export, sea};
 
 /// The shape of the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ pub struct View {
     scheme: Scheme,
     lens_effects: bool,
     sky: Sky,
-    helicopter: Model,
+    catalogue: Arc<Catalogue>,
     paints: Paints,
     heavens: Heavens,
     clouds: Clouds,
@@ -66,7 +66,7 @@ impl View {
             scheme: Scheme::default(),
             lens_effects: true,
             sky: Sky::new(Outlook::default()),
-            helicopter: model::helicopter(),
+            catalogue: Arc::new(Catalogue::built_in()),
             paints: Paints::new(&mut materials),
             heavens: Heavens::new(&mut materials),
             clouds: Clouds::new(&mut materials),
@@ -95,6 +95,11 @@ impl View {
         self.scheme = scheme;
     }
 
+    /// Replaces the models.
+    pub fn set_catalogue(&mut self, catalogue: Arc<Catalogue>) {
+        self.catalogue = catalogue;
+    }
+
     /// Replaces the stars.
     pub fn set_star_map(&mut self, stars: StarMap) {
         self.heavens = self.heavens.clone().with_star_map(stars);
@@ -114,16 +119,30 @@ impl View {
 
         let camera = Camera::new(framing.size, framing.field_of_view)
             .placed(Vec3::ZERO, snapshot.eye.rotation.as_quat());
+        let sun = Sun::new(&self.sky, vision);
+        let lighting = Lighting {
+            sun: sun.direction,
+            sunshine: self.sky.key_light().1,
+            cloud_cover: 0.0,
+            period: Period::under(self.sky.sun.elevation),
+        };
         let stage = Stage {
             terrain,
+            catalogue: &self.catalogue,
             paints: &self.paints,
+            studio: Studio {
+                livery: &self.paints.livery,
+                camera,
+                lighting,
+                vision,
+                seconds: snapshot.seconds,
+            },
             sky: &self.sky,
-            vision,
             clouds: Cloudscape::new(&self.sky, terrain.lowland().into()),
             level: self.level,
             camera,
             eye,
-            sun: Sun::new(&self.sky, vision),
+            sun,
             air: Air::new(terrain, &self.sky),
             seconds: snapshot.seconds,
         };
@@ -138,13 +157,7 @@ impl View {
             });
             scope.spawn(|_| self.heavens.draw(&self.sky, &camera, heavens));
             if snapshot.view != ViewKind::Spectator {
-                scope.spawn(|_| {
-                    let helicopter = Aircraft::new(&stage, &self.helicopter, snapshot);
-                    if snapshot.view == ViewKind::Chase {
-                        helicopter.draw_body(aircraft.body);
-                    }
-                    helicopter.draw_shadow(&mut aircraft);
-                });
+                scope.spawn(|_| aircraft::draw(&stage, snapshot, &mut aircraft));
             }
             let sea_in_view = self.landscape.draw(&stage, land);
             if sea_in_view {

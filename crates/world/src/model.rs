@@ -1,101 +1,72 @@
-//! Low-polygon models.
+//! Low-polygon models, and what the game knows about each.
 //!
-//! Every point is in metres in body axes (x right, y forward, z up) from the centre of mass.
+//! Every point is in metres in body axes: x right, y forward, z up. The origin is on the ground, or
+//! a ship's waterline; only the flown helicopter's is its centre of mass. A building's front door
+//! faces forward, and its walls go on below the origin, so that it never floats on a slope.
+//!
+//! ```
+//! use duskwing_world::model::Catalogue;
+//!
+//! let catalogue = Catalogue::built_in();
+//! let pylon = &catalogue[catalogue.find("pylon").unwrap()];
+//! assert_eq!(pylon.bounds().height(), 30.0);
+//! ```
 
-mod helicopter;
-mod solid;
+mod built_in;
+mod catalogue;
+mod face;
+mod lamp;
+mod manifest;
+mod paint;
+mod part;
+mod properties;
+mod shape;
+mod stores;
+mod wreck;
 
-use duskwing_math::Vec3;
+use std::sync::{Arc, OnceLock};
 
-pub use helicopter::helicopter;
+pub use catalogue::{Catalogue, ModelId};
+pub use face::{Face, Form};
+pub use lamp::{Lamp, Signal};
+pub use manifest::{Axis, Entry, Manifest, Source};
+pub use paint::{Assortment, Paint};
+pub use part::{Aim, Joint, Part};
+pub use properties::{Class, Climate, Habitat, Properties, RadarSymbol, Side};
+pub use shape::{Bounds, Level, Shape};
+pub use stores::{Pylon, Store, Stores};
 
-/// A vehicle's shape.
-#[derive(Clone, Debug, PartialEq)]
+/// A kind of thing that can stand or move in the world.
+#[derive(Clone, Debug)]
 pub struct Model {
-    /// The pieces that move apart from each other.
-    pub parts: Vec<Part>,
-    /// The lamps on its body.
-    pub lamps: Vec<Lamp>,
+    /// What files and commands call it.
+    pub name: String,
+    /// What sensors, weapons and the landscape make of it.
+    pub properties: Properties,
+    shape: Arc<Shape>,
+    wreck: OnceLock<Arc<Shape>>,
 }
 
-/// A point of light.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lamp {
-    /// Where it is.
-    pub position: Vec3,
-    /// What it is for.
-    pub signal: Signal,
-}
-
-/// What a lamp tells other aircraft. Whoever draws the model chooses its colour, and when it shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    /// That they see the left side.
-    Left,
-    /// That they see the right side.
-    Right,
-    /// That they are behind.
-    Tail,
-    /// That it is there at all.
-    Beacon,
-}
-
-/// Faces that move together.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Part {
-    /// How it moves.
-    pub mount: Mount,
-    /// Its faces, where they are before it has moved.
-    pub faces: Vec<Face>,
-}
-
-/// How a part is joined to the body. A rotor has four evenly spaced blades, one pointing forward.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mount {
-    /// It does not move.
-    Fixed,
-    /// It turns about the z axis.
-    MainRotor {
-        /// The point that it turns around.
-        hub: Vec3,
-    },
-    /// It turns about the x axis.
-    TailRotor {
-        /// The point that it turns around.
-        hub: Vec3,
-    },
-}
-
-/// A flat triangle that can be seen from one side.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Face {
-    /// Anticlockwise, seen from outside.
-    pub corners: [Vec3; 3],
-    /// The outward unit vector at each corner, if it stands for part of a curved surface.
-    pub curve: Option<[Vec3; 3]>,
-    /// Its finish.
-    pub paint: Paint,
-}
-
-impl Face {
-    /// The outward unit vector.
-    pub fn normal(&self) -> Vec3 {
-        let [a, b, c] = self.corners;
-        (b - a).cross(c - a).normalize_or_zero()
+impl Model {
+    /// A model that is in no catalogue.
+    pub fn new(name: String, properties: Properties, shape: Shape) -> Self {
+        Self { name, properties, shape: Arc::new(shape), wreck: OnceLock::new() }
     }
-}
 
-/// A finish. Whoever draws the model chooses the colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    /// Army paint.
-    Olive,
-    /// Rubber, blades and openings.
-    Dark,
-    /// Bare or grey metal.
-    Metal,
-    /// Windows and lenses.
-    Glass,
-    /// Bright bands and tips.
-    Marking,
+    /// How it looks while it is whole.
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// How it looks once it is destroyed. That is worked out when it is first asked for.
+    pub fn wreck(&self) -> &Shape {
+        self.wreck.get_or_init(|| Arc::new(wreck::of(&self.shape, self.properties.class)))
+    }
+
+    /// The room that it takes up.
+    #[inline]
+    pub fn bounds(&self) -> &Bounds {
+        &self.shape.bounds
+    }
 }
