@@ -26,12 +26,17 @@ const SCENES: [&str; 11] = [
 ];
 const THREAD_COUNTS: [u8; 4] = [1, 2, 3, 8];
 
-/// The frame that `duskwing-web` draws.
+/// The scene that `duskwing-web` draws.
 const WEB_SCENE: &str =
     "--seed 1 --height 45 --look 270,-10,25 --time dusk --after 3 --fov 62 --size 640x360";
+/// Each of its exports, and the `--terrain` that it is over.
+const WEB_FRAMES: [(&str, &str); 2] = [
+    ("theatre_hash", "jacksboro"),
+    ("geotiff_hash", "crates/import/tests/elevation/samples/britain.tif"),
+];
 const WEB_TARGET: &str = "wasm32-unknown-unknown";
 const PRINT_WEB_HASH: &str = "WebAssembly.instantiate(fs.readFileSync(process.argv[1])).then(m => \
-    console.log('%j', BigInt.asUintN(64, m.instance.exports.frame_hash()).toString(16).padStart(16, 0)))";
+    console.log('%j', BigInt.asUintN(64, m.instance.exports[process.argv[2]]()).toString(16).padStart(16, 0)))";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -91,7 +96,9 @@ fn hashes() -> Result<()> {
 }
 
 fn wasm(options: &Options) -> Result<()> {
-    let native = Program::build()?.render(WEB_SCENE, &scratch("web.png")?)?;
+    // The root's path may have spaces, at which options are split.
+    env::set_current_dir(shell::root())?;
+    let program = Program::build()?;
     for (name, flags) in [("wasm", ""), ("wasm-simd", "-Ctarget-feature=+simd128")] {
         // A folder each, or the two would rebuild over one another on every run.
         let folder = scratch(name)?;
@@ -105,9 +112,20 @@ fn wasm(options: &Options) -> Result<()> {
             },
         )?;
         let module = folder.join(WEB_TARGET).join("release/duskwing_web.wasm");
-        let hash: String = Command::new("node").args(["-e", PRINT_WEB_HASH]).arg(module).json()?;
-        ensure!(hash == native, "{name} draws {hash}, but this machine draws {native}");
-        println!("{hash} natively and in {name}: {WEB_SCENE}");
+        for (export, terrain) in WEB_FRAMES {
+            let scene = format!("--terrain {terrain} {WEB_SCENE}");
+            let native = program.render(&scene, &scratch("web.png")?)?;
+            let hash: String = Command::new("node")
+                .args(["-e", PRINT_WEB_HASH])
+                .arg(&module)
+                .arg(export)
+                .json()?;
+            ensure!(
+                hash == native,
+                "{name} draws {hash} over {terrain}, but this machine draws {native}"
+            );
+            println!("{hash} natively and in {name}: {scene}");
+        }
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use duskwing_math::GroundFrame;
+use duskwing_math::{Angle, GroundFrame, dvec2};
 use duskwing_world::Area;
 use serde::Serialize;
 
@@ -19,18 +19,26 @@ impl Coverage {
     pub(crate) fn of(area: Area, frame: GroundFrame) -> Self {
         // Counted on from the origin, so that an edge on the date line keeps its side's sign.
         let origin = frame.origin();
-        let [min, max] = [area.min, area.max].map(|corner| corner / frame.metres_per_degree());
+        let origin = dvec2(origin.longitude.degrees(), origin.latitude.degrees());
+        let [min, max] =
+            [area.min, area.max].map(|corner| origin + corner / frame.metres_per_degree());
+        Self::in_degrees(Area { min, max })
+    }
+
+    /// From longitudes in x and latitudes in y.
+    pub(crate) fn in_degrees(Area { min, max }: Area) -> Self {
         Self {
-            south: rounded(origin.latitude.degrees() + min.y),
-            north: rounded(origin.latitude.degrees() + max.y),
-            west: rounded(origin.longitude.degrees() + min.x),
-            east: rounded(origin.longitude.degrees() + max.x),
+            south: rounded(min.y),
+            north: rounded(max.y),
+            west: rounded(min.x),
+            east: rounded(max.x),
         }
     }
 
     /// The middle, as `--at` takes it.
     pub(crate) fn middle(&self) -> String {
-        format!("{:.3},{:.3}", self.south.midpoint(self.north), self.west.midpoint(self.east))
+        let longitude = Angle::from_degrees(self.west.midpoint(self.east)).signed();
+        format!("{:.3},{:.3}", self.south.midpoint(self.north), longitude.degrees())
     }
 }
 

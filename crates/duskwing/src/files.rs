@@ -6,25 +6,64 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
+use duskwing_import::elevation::{self, ElevationError, Hints, MAX_FILES, Source, Survey};
 use duskwing_import::theatres::{self, Theatre};
-use duskwing_world::ElevationGrid;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::folder::Folder;
 
 const MAX_FILE_MIB: u64 = 64;
 
-/// The heights of a built-in theatre, or else of a file.
-pub(crate) fn read_elevation(source: &Path) -> Result<ElevationGrid> {
-    if let Some(theatre) = source.to_str().and_then(theatres::find) {
-        return Ok(theatre.elevation());
+/// The heights in files, and in any folders among them. There is at least one survey.
+pub(crate) fn read_surveys(paths: &[impl AsRef<Path>], hints: &Hints) -> Result<Vec<Survey>> {
+    let mut sources = Vec::new();
+    for path in paths.iter().map(AsRef::as_ref) {
+        sources
+            .extend(find_sources(path).with_context(|| format!("cannot read {}", path.display()))?);
     }
-    let read = || {
-        if !source.try_exists()? {
-            let names: Vec<_> = theatres::ALL.iter().map(Theatre::name).collect();
-            bail!("no such file or theatre; the theatres are: {}", names.join(", "));
-        }
-        let name = source.file_name().unwrap_or_default().to_string_lossy();
-        Ok(duskwing_import::read_elevation(&name, BufReader::new(open(source)?))?)
+    let surveys = elevation::read(&sources, hints)?;
+    ensure!(!surveys.is_empty(), "cannot read {}: {}", list(paths), ElevationError::NothingInside);
+    Ok(surveys)
+}
+
+/// Some paths, as a message names them.
+pub(crate) fn list(paths: &[impl AsRef<Path>]) -> String {
+    match paths {
+        [] => String::new(),
+        [only] => only.as_ref().display().to_string(),
+        [first, others @ ..] => format!("{} and {} more", first.as_ref().display(), others.len()),
+    }
+}
+
+fn find_sources(path: &Path) -> Result<Vec<Source>> {
+    if !path.try_exists()? {
+        let names: Vec<_> = theatres::ALL.iter().map(Theatre::name).collect();
+        bail!("no such file or theatre; give earth, or a theatre: {}", names.join(", "));
+    }
+    if !path.is_dir() {
+        ensure!(path.is_file(), "it is not a plain file; save it as one");
+        return Ok(vec![source(path)]);
+    }
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    read().with_context(|| format!("cannot read {}", source.display()))
+    let mut sources = Vec::new();
+    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
+        let entry = entry?;
+        if elevation::is_worth_opening(&entry.file_name().to_string_lossy())
+            && entry.path().is_file()
+        {
+            ensure!(sources.len() < MAX_FILES, ElevationError::TooMuch);
+            sources.push(source(entry.path()).optional());
+        }
+    }
+    ensure!(!sources.is_empty(), ElevationError::NothingInside);
+    Ok(sources)
+}
+
+fn source(path: &Path) -> Source {
+    let (name, folder, path) = (path.display().to_string(), Folder::holding(path), path.to_owned());
+    Source::new(name, move || File::open(&path).map(BufReader::new), folder)
 }
 
 /// A text file's contents, as `parse` understands them.

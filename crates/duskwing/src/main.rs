@@ -3,6 +3,7 @@
 mod commands;
 mod coverage;
 mod cube;
+mod earth;
 mod files;
 mod film;
 mod folder;
@@ -26,7 +27,8 @@ use crate::commands::{Command, Fly};
 const EXAMPLES: &str = "\
 Examples:
   duskwing                                    fly over the built-in theatre
-  duskwing --terrain N46E007.hgt.zip          fly over an SRTM tile
+  duskwing --terrain earth --at matterhorn    download a place, and fly there
+  duskwing --terrain N46E007.hgt.zip          fly over an elevation file
   duskwing render --time dusk -o dusk.png     draw a picture, with no window
   duskwing sky --at 64.1,-21.9 --time night   look around the sky of any place";
 

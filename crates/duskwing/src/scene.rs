@@ -3,14 +3,14 @@
 mod conditions;
 mod drawing;
 mod sky;
+mod terrain;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use duskwing_game::Bindings;
-use duskwing_import::theatres;
-use duskwing_math::{Angle, Attitude, DVec2, LatLon};
+use duskwing_math::{Angle, Attitude};
 use duskwing_sim::{Aircraft, Simulation, Start, ViewKind};
 use duskwing_view::View;
 use duskwing_world::Terrain;
@@ -18,18 +18,18 @@ use duskwing_world::Terrain;
 use self::conditions::ConditionOptions;
 use self::drawing::DrawingOptions;
 pub(crate) use self::sky::SkyOptions;
-use crate::coverage::Coverage;
-use crate::{files, values};
+use self::terrain::TerrainOptions;
+pub(crate) use self::terrain::{ScaleOptions, remark};
+use crate::files;
+use crate::values::{self, Spot};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Scene")]
 pub(crate) struct SceneOptions {
-    /// A theatre's name, or an SRTM tile: .hgt, .hgt.zip or .hgt.gz
-    #[arg(long, value_name = "NAME|FILE", default_value = theatres::JACKSBORO.name())]
-    terrain: PathBuf,
-    /// Where to start, in degrees north and east [default: somewhere with a view]
-    #[arg(long, value_name = "LAT,LON", value_parser = values::place, allow_hyphen_values = true)]
-    at: Option<LatLon>,
+    /// Where to start: degrees north and east, or a place's name [default: somewhere with a view]
+    #[arg(long, value_name = "LAT,LON|NAME")]
+    #[arg(value_parser = values::spot, allow_hyphen_values = true)]
+    at: Option<Spot>,
     /// Metres over the ground; 0 starts landed
     #[arg(long, value_name = "M", default_value = "45")]
     #[arg(value_parser = values::height, allow_negative_numbers = true)]
@@ -47,6 +47,8 @@ pub(crate) struct SceneOptions {
     /// Other keys to fly with, in TOML
     #[arg(long, value_name = "FILE")]
     keys: Option<PathBuf>,
+    #[command(flatten)]
+    pub terrain: TerrainOptions,
     #[command(flatten)]
     conditions: ConditionOptions,
     #[command(flatten)]
@@ -69,7 +71,7 @@ impl SceneOptions {
             None => Aircraft::built_in(),
         };
         let bindings = read_bindings(self.keys.as_deref())?;
-        let grid = files::read_elevation(&self.terrain)?;
+        let grid = self.terrain.load(self.at.map(|at| at.place))?;
         let terrain = Arc::new(Terrain::new(grid, self.conditions.seed));
         let view = self.drawing.view(Arc::clone(&terrain), self.conditions.conditions())?;
         let start = self.start(&terrain)?;
@@ -80,7 +82,9 @@ impl SceneOptions {
 
     fn start(&self, terrain: &Terrain) -> Result<Start> {
         let (position, heading) = match self.at {
-            Some(place) => (self.locate(place, terrain)?, Angle::ZERO),
+            Some(at) => {
+                (self.terrain.locate(at.place, terrain)?, at.heading.unwrap_or(Angle::ZERO))
+            }
             None => terrain.scenic_start(),
         };
         Ok(Start {
@@ -90,19 +94,6 @@ impl SceneOptions {
             moment: self.conditions.time.moment(terrain.frame().to_lat_lon(position)),
             view: self.view,
         })
-    }
-
-    fn locate(&self, place: LatLon, terrain: &Terrain) -> Result<DVec2> {
-        let position = terrain.frame().to_ground(place);
-        if !terrain.covers(position) {
-            let coverage = Coverage::of(terrain.bounds(), terrain.frame());
-            bail!(
-                "--at is outside {}, which covers {coverage}; try --at {}, or another --terrain",
-                self.terrain.display(),
-                coverage.middle(),
-            );
-        }
-        Ok(position)
     }
 }
 

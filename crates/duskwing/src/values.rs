@@ -3,18 +3,60 @@
 use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use duskwing_import::places;
 use duskwing_math::{Angle, Attitude, DVec2, LatLon, Moment, dvec2};
 use duskwing_sky::TimeOfDay;
 
-pub(crate) fn place(text: &str) -> Result<LatLon> {
-    let [latitude, longitude] = text.split(',').collect::<Vec<_>>()[..] else {
-        bail!("give a latitude and a longitude in degrees, such as 36.3,-84.2");
-    };
-    Ok(LatLon {
+/// What `--at` asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    pub place: LatLon,
+    /// Toward what a named place is known for.
+    pub heading: Option<Angle>,
+}
+
+pub(crate) fn spot(text: &str) -> Result<Spot> {
+    const HINT: &str = "give a latitude and a longitude in degrees, such as 36.3,-84.2, or a place, such as matterhorn";
+
+    let parts: Vec<_> = text.split(',').collect();
+    let is_name = text.trim_start().starts_with(char::is_alphabetic)
+        && parts[0].trim().parse::<f64>().is_err();
+    if is_name {
+        return match places::find(text) {
+            Ok(named) => Ok(Spot { place: named.start(), heading: Some(named.heading()) }),
+            Err(unknown) if unknown.suggestions.is_empty() => bail!("{unknown}; {HINT}"),
+            Err(unknown) => Err(unknown.into()),
+        };
+    }
+    let [latitude, longitude] = parts[..] else { bail!(HINT) };
+    let place = LatLon {
         latitude: degrees("the latitude", latitude, -90.0..=90.0)?,
         longitude: degrees("the longitude", longitude, -180.0..=180.0)?,
-    })
+    };
+    Ok(Spot { place, heading: None })
+}
+
+/// Metres between columns and between rows.
+pub(crate) fn cell_size(text: &str) -> Result<DVec2> {
+    // Not a comma, which would make 2,5 two sizes for a player who means two and a half.
+    let (across, down) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let [across, down] =
+        [across, down].map(|side| number("the cell size in metres", side, 0.01..=100_000.0));
+    Ok(dvec2(across?, down?))
+}
+
+pub(crate) fn height_range(text: &str) -> Result<[f32; 2]> {
+    let [low, high] = text.split(',').collect::<Vec<_>>()[..] else {
+        bail!("give the lowest and the highest in metres, such as 0,2500");
+    };
+    let (low, high) = (altitude(low)?, altitude(high)?);
+    ensure!(low < high, "the second height must be above the first, as in 0,2500");
+    Ok([low, high])
+}
+
+pub(crate) fn altitude(text: &str) -> Result<f32> {
+    Ok(number("a height in metres", text, -12_000.0..=25_000.0)? as f32)
 }
 
 pub(crate) fn attitude(text: &str) -> Result<Attitude> {

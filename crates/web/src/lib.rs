@@ -1,18 +1,39 @@
 //! Duskwing as WebAssembly.
 //!
-//! It exports the hash of one frame, which `cargo xtask verify wasm` compares with the native
-//! program's. The frame comes after some flying, so it tests the simulation as well as the drawing.
+//! It exports the hashes of two frames, which `cargo xtask verify wasm` compares with the native
+//! program's. A frame comes after some flying, so it tests the simulation as well as the drawing.
 
 use std::sync::Arc;
 
+use duskwing_import::elevation::{self, Hints, Source};
 use duskwing_import::theatres;
 use duskwing_math::{Angle, Attitude};
 use duskwing_raster::{Size, VectorLevel};
 use duskwing_sim::{Aircraft, Simulation, Start, ViewKind};
 use duskwing_sky::TimeOfDay;
 use duskwing_view::{Framing, View};
-use duskwing_world::Terrain;
+use duskwing_world::{ElevationGrid, Terrain};
 use xxhash_rust::xxh3::xxh3_64;
+
+/// In the British grid, so that reading it takes a projection and a change of datum.
+const GEOTIFF: &[u8] = include_bytes!("../../import/tests/elevation/samples/britain.tif");
+
+/// The hash of a frame over the default theatre.
+#[expect(unsafe_code, reason = "an export needs a fixed name, and no other symbol has this one")]
+#[unsafe(no_mangle)]
+pub extern "C" fn theatre_hash() -> u64 {
+    frame_hash(theatres::JACKSBORO.elevation())
+}
+
+/// The hash of a frame over a projected elevation file.
+#[expect(clippy::missing_panics_doc, reason = "the file is compiled in, and a test reads it")]
+#[expect(unsafe_code, reason = "an export needs a fixed name, and no other symbol has this one")]
+#[unsafe(no_mangle)]
+pub extern "C" fn geotiff_hash() -> u64 {
+    let (files, hints) = ([Source::in_memory("britain.tif", GEOTIFF)], Hints::default());
+    let surveys = elevation::read(&files, &hints).expect("it is a GeoTIFF");
+    frame_hash(elevation::join(surveys, &hints).expect("it is located"))
+}
 
 /// What `duskwing render` prints for this scene, in which the aircraft rights itself from a bank
 /// under the clouds of dusk:
@@ -20,11 +41,8 @@ use xxhash_rust::xxh3::xxh3_64;
 /// ```text
 /// --seed 1 --height 45 --look 270,-10,25 --time dusk --after 3 --fov 62 --size 640x360
 /// ```
-#[expect(clippy::missing_panics_doc, reason = "the size is a valid constant")]
-#[expect(unsafe_code, reason = "an export needs a fixed name, and no other symbol has this one")]
-#[unsafe(no_mangle)]
-pub extern "C" fn frame_hash() -> u64 {
-    let terrain = Arc::new(Terrain::new(theatres::JACKSBORO.elevation(), 1));
+fn frame_hash(grid: ElevationGrid) -> u64 {
+    let terrain = Arc::new(Terrain::new(grid, 1));
     let (position, _) = terrain.scenic_start();
     let [heading, pitch, roll] = [270.0, -10.0, 25.0].map(Angle::from_degrees);
     let start = Start {

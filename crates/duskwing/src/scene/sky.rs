@@ -5,19 +5,20 @@ use std::sync::Arc;
 use anyhow::Result;
 use duskwing_game::Vantage;
 use duskwing_import::theatres;
-use duskwing_math::{Attitude, LatLon};
+use duskwing_math::Attitude;
 use duskwing_view::View;
 
 use super::conditions::ConditionOptions;
 use super::drawing::DrawingOptions;
-use crate::values;
+use crate::values::{self, Spot};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Scene")]
 pub(crate) struct SkyOptions {
-    /// Any place on Earth, in degrees north and east [default: the built-in theatre's]
-    #[arg(long, value_name = "LAT,LON", value_parser = values::place, allow_hyphen_values = true)]
-    at: Option<LatLon>,
+    /// Anywhere on Earth: degrees north and east, or a place's name [default: the built-in theatre's]
+    #[arg(long, value_name = "LAT,LON|NAME")]
+    #[arg(value_parser = values::spot, allow_hyphen_values = true)]
+    at: Option<Spot>,
     /// Metres over the sea
     #[arg(long, value_name = "M", default_value = "45")]
     #[arg(value_parser = values::height, allow_negative_numbers = true)]
@@ -34,7 +35,7 @@ pub(crate) struct SkyOptions {
 
 impl SkyOptions {
     pub(crate) fn vantage(&self) -> Vantage {
-        let place = self.at.unwrap_or_else(|| theatres::JACKSBORO.elevation().centre());
+        let place = self.at.map_or_else(|| theatres::JACKSBORO.elevation().centre(), |at| at.place);
         let moment = self.conditions.time.moment(place).after(self.conditions.after);
         let vantage = Vantage::facing_the_light(place, moment, self.height);
         Vantage { attitude: self.look.unwrap_or(vantage.attitude), ..vantage }

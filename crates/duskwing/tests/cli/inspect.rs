@@ -1,17 +1,11 @@
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::json;
 
-use crate::sandbox::{Sandbox, TILE_SIDE, coastal_tile};
+use crate::sandbox::{Sandbox, TILE_SIDE, coastal_tile, gzipped};
 
 #[test]
 fn a_gzipped_tile_is_described() {
     let sandbox = Sandbox::new();
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
-    gzip.write_all(&coastal_tile()).unwrap();
-    sandbox.write("N59E179.hgt.gz", gzip.finish().unwrap());
+    sandbox.write("N59E179.hgt.gz", gzipped(&coastal_tile()));
 
     let report = sandbox.json("inspect N59E179.hgt.gz");
     let numbers = ["width", "height", "min", "max", "voids"].map(|key| report[key].as_f64());

@@ -1,6 +1,7 @@
 //! The program as a user or a script meets it, with no display.
 
 mod bench;
+mod earth;
 mod film;
 mod fly;
 mod inspect;
@@ -8,4 +9,6 @@ mod refusals;
 mod render;
 mod sandbox;
 mod sky;
+mod terrain;
+mod tile_server;
 mod warzone;

@@ -1,10 +1,12 @@
 //! An empty folder to run the program in.
 
 use std::fs;
-use std::io::Cursor;
+use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -78,16 +80,29 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_duskwing"));
         command.args(shell_words::split(arguments).unwrap()).current_dir(&self.0);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        // No test may reach the network, by a proxy or otherwise, or touch the player's cache.
+        command.env("DUSKWING_EARTH_URL", "http://127.0.0.1:0").env("DUSKWING_CACHE", "cache");
+        for proxy in ["ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"] {
+            command.env_remove(proxy).env_remove(proxy.to_lowercase());
+        }
         command
     }
 
     /// What a run that must succeed prints.
     #[track_caller]
     pub(crate) fn run(&self, arguments: &str) -> String {
+        let [result, remarks] = self.run_with_remarks(arguments);
+        assert!(remarks.is_empty(), "`{arguments}`: {remarks}");
+        result
+    }
+
+    /// What a run that must succeed prints on standard output and on standard error.
+    #[track_caller]
+    pub(crate) fn run_with_remarks(&self, arguments: &str) -> [String; 2] {
         let output = self.command(arguments).output().unwrap();
-        let errors = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && errors.is_empty(), "`{arguments}`: {errors}");
-        String::from_utf8(output.stdout).unwrap()
+        let printed = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        assert!(output.status.success(), "`{arguments}`: {}", printed[1]);
+        printed
     }
 
     #[track_caller]
@@ -117,4 +132,10 @@ pub(crate) fn coastal_tile() -> Vec<u8> {
         _ => (1000 - 4 * ((index % TILE_SIDE) as i16 - 900).abs()).max(0),
     };
     (0..TILE_SIDE * TILE_SIDE).map(height).flat_map(i16::to_be_bytes).collect()
+}
+
+pub(crate) fn gzipped(contents: &[u8]) -> Vec<u8> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    gzip.write_all(contents).unwrap();
+    gzip.finish().unwrap()
 }

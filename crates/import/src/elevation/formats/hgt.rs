@@ -3,12 +3,13 @@
 use std::fmt;
 use std::io::{self, Read};
 
-use duskwing_math::GroundFrame;
-use duskwing_world::ElevationGrid;
+use duskwing_math::DVec2;
 use rayon::prelude::*;
 
-use crate::ElevationError;
-use crate::tile::Tile;
+use crate::elevation::error::{ElevationError, Result};
+use crate::elevation::layout::{Space, north_up};
+use crate::elevation::survey::Units;
+use crate::elevation::{Layout, Source, Survey, Tile};
 
 /// Samples 3 arc-seconds apart.
 pub(crate) const COARSE: Resolution = Resolution { side: 1201 };
@@ -26,12 +27,17 @@ pub(crate) struct Resolution {
 }
 
 impl Resolution {
-    fn from_length(bytes: u64) -> Result<Self, ElevationError> {
+    fn from_length(bytes: u64) -> Result<Self> {
         if bytes > FINE.bytes() {
             return Err(ElevationError::TooLarge);
         }
         let known = [COARSE, FINE].into_iter().find(|resolution| resolution.bytes() == bytes);
         known.ok_or(ElevationError::WrongSize(bytes))
+    }
+
+    fn layout(self, tile: Tile) -> Result<Layout> {
+        let cells = north_up(tile.north_west(), DVec2::splat(1.0 / (self.side - 1) as f64));
+        Layout::new([self.side; 2], cells, Space::Degrees)
     }
 
     fn samples(self) -> usize {
@@ -49,23 +55,35 @@ impl fmt::Display for Resolution {
     }
 }
 
-/// Reads a tile. A wrong `stated_length` is refused at once, but a right one is not trusted.
-pub(crate) fn read(
-    mut source: impl Read + Send,
+pub(super) fn layout(source: &Source) -> Result<Layout> {
+    let is_coarse = source.likely_length()? == Some(COARSE.bytes());
+    (if is_coarse { COARSE } else { FINE }).layout(place(source)?)
+}
+
+pub(super) fn read(source: &Source) -> Result<Survey> {
+    let (tile, stated_length) = (place(source)?, source.stated_length()?);
+    source.read(|stream| decode(stream, tile, stated_length))
+}
+
+/// The innermost name comes first, because it survives renaming an archive.
+fn place(source: &Source) -> Result<Tile> {
+    source.file_names().find_map(Tile::from_name).ok_or(ElevationError::NoPlace)
+}
+
+/// A wrong `stated_length` is refused at once, but a right one is not trusted.
+pub(crate) fn decode(
+    mut stream: impl Read + Send,
     tile: Tile,
     stated_length: Option<u64>,
-) -> Result<ElevationGrid, ElevationError> {
+) -> Result<Survey> {
     let expected = stated_length.map_or(Ok(FINE), Resolution::from_length)?;
     let mut heights = vec![0.0; expected.samples()];
     // One byte past the end shows that a stream is too long, and makes it check its checksum.
-    let length = fill(&mut heights, &mut source)? + io::copy(&mut source.take(1), &mut io::sink())?;
-    let resolution @ Resolution { side } = Resolution::from_length(length)?;
+    let length = fill(&mut heights, &mut stream)? + io::copy(&mut stream.take(1), &mut io::sink())?;
+    let resolution = Resolution::from_length(length)?;
     heights.truncate(resolution.samples());
     heights.shrink_to_fit();
-
-    let centre = tile.centre();
-    let cell_size = GroundFrame::new(centre).metres_per_degree() / (side - 1) as f64;
-    ElevationGrid::new(heights, side, cell_size, centre).map_err(ElevationError::Grid)
+    Survey::new(resolution.layout(tile)?, heights, Units::METRES)
 }
 
 /// Decodes until the heights or the source run out, and counts the bytes.

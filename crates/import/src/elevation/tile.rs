@@ -1,17 +1,19 @@
 //! Tile names such as `N46E007`.
 
-use duskwing_math::LatLon;
+use std::fmt;
+
+use duskwing_math::{DVec2, dvec2};
 
 /// A square of one degree, known by its south-west corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tile {
+pub struct Tile {
     south: i16,
     west: i16,
 }
 
 impl Tile {
     /// The first tile named anywhere in a file's name, in any letter case.
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
+    pub(super) fn from_name(name: &str) -> Option<Self> {
         let name = name.to_ascii_uppercase();
         name.match_indices(['N', 'S']).find_map(|(start, _)| Self::from_prefix(&name[start..]))
     }
@@ -22,8 +24,25 @@ impl Tile {
         ((-90..90).contains(&south) && (-180..180).contains(&west)).then_some(Self { south, west })
     }
 
-    pub(crate) fn centre(self) -> LatLon {
-        LatLon::from_degrees(f64::from(self.south) + 0.5, f64::from(self.west) + 0.5)
+    /// The tile with this corner, whose longitude may have gone round the Earth.
+    pub(super) fn at(south: i32, west: i32) -> Self {
+        Self { south: south as i16, west: ((west + 180).rem_euclid(360) - 180) as i16 }
+    }
+
+    /// The longitude and latitude of the north-west corner.
+    pub(super) fn north_west(self) -> DVec2 {
+        dvec2(self.west.into(), (self.south + 1).into())
+    }
+
+    /// The first half of the name, such as `N46`.
+    pub fn band(self) -> String {
+        format!("{}{:02}", if self.south < 0 { 'S' } else { 'N' }, self.south.abs())
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{:03}", self.band(), if self.west < 0 { 'W' } else { 'E' }, self.west.abs())
     }
 }
 

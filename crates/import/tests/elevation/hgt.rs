@@ -1,12 +1,10 @@
-//! Tiles and archives as people bring them, whole and broken.
+//! SRTM tiles, plain and packed.
 
-use std::io::{Cursor, Write};
-
-use duskwing_import::{ElevationError, read_elevation};
+use duskwing_import::elevation::ElevationError;
 use duskwing_world::{ElevationGrid, GridError};
-use flate2::{Compression, GzBuilder};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use flate2::GzBuilder;
+
+use crate::{gzipped, read, zipped};
 
 const SIDE: usize = 1201;
 const FINE_BYTES: usize = 3601 * 3601 * 2;
@@ -15,25 +13,6 @@ const FINE_BYTES: usize = 3601 * 3601 * 2;
 fn slope() -> Vec<u8> {
     let height = |index| if index == 7 { i16::MIN } else { (index / SIDE) as i16 - 5 };
     (0..SIDE * SIDE).map(height).flat_map(i16::to_be_bytes).collect()
-}
-
-fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in entries {
-        archive.start_file(*path, SimpleFileOptions::default()).unwrap();
-        archive.write_all(contents).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
-fn gzipped(header: GzBuilder, contents: &[u8]) -> Vec<u8> {
-    let mut stream = header.write(Vec::new(), Compression::fast());
-    stream.write_all(contents).unwrap();
-    stream.finish().unwrap()
-}
-
-fn read(name: &str, file: &[u8]) -> Result<ElevationGrid, ElevationError> {
-    read_elevation(name, Cursor::new(file))
 }
 
 #[track_caller]
@@ -95,11 +74,14 @@ fn folders_and_extras_in_a_zip_are_passed_over() {
 }
 
 #[test]
-fn among_several_tiles_only_the_archives_name_chooses() {
+fn a_zip_gives_all_of_its_tiles() {
     let zip = zipped(&[("N46E007.hgt", &slope()), ("N46E008.hgt", &slope())]);
-    assert_is_slope_at(&read("N46E008.zip", &zip).unwrap(), 46.5, 8.5);
-    assert_refused!("L32.zip", &zip, ElevationError::ManyTiles(2));
-    assert_refused!("N46E007.zip", &zipped(&[("notes.txt", b"hello")]), ElevationError::NoTile);
+    assert_eq!(read("L32.zip", &zip).unwrap().width(), 2 * SIDE - 1);
+    assert_refused!(
+        "N46E007.zip",
+        &zipped(&[("notes.txt", b"hello")]),
+        ElevationError::NothingInside
+    );
 }
 
 #[test]
