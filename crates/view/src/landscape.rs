@@ -2,23 +2,32 @@
 //!
 //! Toward the far end of its range, each vertex of a patch slides to where the coarser patch would
 //! put it, with its light and cover. So patches meet exactly, and swapping one for four changes no
-//! pixel. Fields and trees are pinned to the vertices, and move with them.
+//! pixel. Whatever lies or stands on the ground is pinned to the vertices, and moves with them.
 
-mod fields;
+mod coverings;
+mod crossings;
+mod footing;
 mod ground;
 mod horizon;
 mod lattice;
 mod level;
+mod lights;
 mod patch;
+mod plot;
 mod quadtree;
+mod structures;
 mod trees;
+mod water;
 
 use duskwing_raster::DrawList;
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 
+pub(crate) use self::footing::Footing;
 use self::horizon::Horizon;
 use self::lattice::Lattice;
+use self::level::Viewpoint;
+use self::patch::Patch;
 use self::quadtree::Quadtree;
 use crate::stage::Stage;
 
@@ -34,45 +43,67 @@ pub(crate) struct Landscape {
     quadtree: Quadtree,
 }
 
-/// The lists that the landscape fills, each with one for every run.
+/// The lists that the landscape fills.
 pub(crate) struct Lists<'a> {
-    pub(crate) ground: &'a mut [DrawList],
-    pub(crate) edges: &'a mut [DrawList],
-    pub(crate) decals: &'a mut [DrawList],
-    pub(crate) trees: &'a mut [DrawList],
-    pub(crate) surf: &'a mut [DrawList],
+    pub(crate) runs: Vec<Run<'a>>,
+    pub(crate) crossings: &'a mut DrawList,
+}
+
+/// The lists that one run of patches fills.
+pub(crate) struct Run<'a> {
+    pub(crate) ground: &'a mut DrawList,
+    pub(crate) edges: &'a mut DrawList,
+    pub(crate) coverings: &'a mut DrawList,
+    pub(crate) tree_shadows: &'a mut DrawList,
+    pub(crate) shadows: &'a mut DrawList,
+    pub(crate) pools: &'a mut DrawList,
+    pub(crate) structures: &'a mut DrawList,
+    pub(crate) trees: &'a mut DrawList,
+    pub(crate) lamps: &'a mut DrawList,
+    pub(crate) surf: &'a mut DrawList,
+    pub(crate) trails: &'a mut DrawList,
 }
 
 impl Landscape {
     /// Records the land from near to far, and tells whether any sea may be in view.
     pub(crate) fn draw(&mut self, stage: &Stage, lists: Lists) -> bool {
-        let viewpoint = level::Viewpoint::new(stage);
+        let viewpoint = Viewpoint::new(stage);
         let (mut patches, mut horizon) =
             (self.quadtree.visible(stage, &viewpoint), Horizon::new(stage));
         patches.retain(|patch| horizon.admit(patch));
-        let runs = patches.par_chunks(patches.len().div_ceil(lists.ground.len()).max(1));
-        let lists =
-            (lists.ground, lists.edges, lists.decals, lists.trees, lists.surf).into_par_iter();
-        runs.zip(lists).with_max_len(1).for_each(|(run, (ground, edges, decals, trees, surf))| {
-            let (mut lattice, mut scratch) = (Lattice::default(), ground::Scratch::default());
-            for patch in run.iter().filter(|patch| ground::shows_above_water(patch)) {
-                // Their loops are plain Rust, which the compiler vectorises for each level.
-                dispatch!(stage.level.level(), _ => {
-                lattice.place(stage, &viewpoint, patch);
-                ground::draw(stage, patch, &lattice, &mut scratch, [ground, edges, surf]);
-                });
-                let scenery = patch.scenery(stage.terrain);
-                fields::draw(stage, &scenery.fields, &lattice, decals);
-                trees::draw(
-                    stage,
-                    &scenery.trees,
-                    viewpoint.reach(patch.square),
-                    &lattice,
-                    trees,
-                    decals,
-                );
-            }
-        });
-        patches.iter().any(|patch| patch.heights.start <= 0.0)
+        let runs = patches.par_chunks(patches.len().div_ceil(lists.runs.len()).max(1));
+        runs.zip(lists.runs)
+            .with_max_len(1)
+            .for_each(|(patches, run)| run.draw(stage, &viewpoint, patches));
+        let sea_in_view = patches.iter().any(|patch| patch.shores.start <= 0.0);
+        crossings::draw(&self.footing(stage), lists.crossings);
+        sea_in_view
+    }
+
+    /// The ground that was last drawn, which must have been on this stage.
+    pub(crate) fn footing<'a>(&'a self, stage: &'a Stage) -> Footing<'a> {
+        Footing { stage, quadtree: &self.quadtree, viewpoint: Viewpoint::new(stage) }
+    }
+}
+
+impl Run<'_> {
+    fn draw(self, stage: &Stage, viewpoint: &Viewpoint, patches: &[&Patch]) {
+        let (mut lattice, mut scratch) = (Lattice::default(), ground::Scratch::default());
+        let mut standing =
+            structures::Lists { bodies: self.structures, lamps: self.lamps, shadows: self.shadows };
+        for patch in patches.iter().filter(|patch| ground::shows_above_water(patch)) {
+            // Their loops are plain Rust, which the compiler vectorises for each level.
+            dispatch!(stage.level.level(), _ => {
+                lattice.place(stage, viewpoint, patch);
+                ground::draw(stage, patch, &lattice, &mut scratch, [self.ground, self.edges, self.surf]);
+            });
+            let (scenery, reach) = (patch.scenery(stage.terrain), viewpoint.reach(patch.square));
+            scenery.coverings.draw(stage, &lattice, self.coverings);
+            trees::draw(stage, &scenery.trees, reach, &lattice, self.trees, self.tree_shadows);
+            scenery.structures.draw(stage, reach, &lattice, &mut standing);
+            let mut lit =
+                lights::Lists { standing: &mut standing, pools: self.pools, trails: self.trails };
+            scenery.lights.draw(stage, reach, &lattice, &mut lit);
+        }
     }
 }

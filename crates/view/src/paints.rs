@@ -10,6 +10,9 @@ use crate::textures;
 /// How far a texel moves the edge between two layers of ground.
 pub(crate) const LAYER_FRAY: f32 = 0.9;
 
+/// From the dimmest amber star to a bright lamp.
+const LAMPLIGHT: [u8; 10] = [176, 177, 178, 179, 180, 181, 182, 58, 183, 59];
+
 /// A layer of ground, where it covers a whole triangle and where its edge crosses one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LayerPaint {
@@ -27,6 +30,18 @@ pub(crate) struct Paints {
     pub(crate) forest: LayerPaint,
     pub(crate) rock: LayerPaint,
     pub(crate) snow: LayerPaint,
+    pub(crate) lake: LayerPaint,
+    pub(crate) river: MaterialId,
+    pub(crate) gravel: MaterialId,
+    pub(crate) tarmac: MaterialId,
+    pub(crate) road: MaterialId,
+    pub(crate) yellow_paint: MaterialId,
+    pub(crate) deck: MaterialId,
+    pub(crate) masonry: MaterialId,
+    pub(crate) wire: MaterialId,
+    pub(crate) lamplight: MaterialId,
+    pub(crate) lamplight_on_water: MaterialId,
+    pub(crate) pool: MaterialId,
     pub(crate) pasture: MaterialId,
     pub(crate) green_rows: MaterialId,
     pub(crate) earth_rows: MaterialId,
@@ -41,13 +56,13 @@ pub(crate) struct Paints {
 
 impl Paints {
     pub(crate) fn new(materials: &mut Materials) -> Self {
-        use textures::{canopy, crown, furrows, grass, spire, stone, waves, whorl};
+        use textures::{canopy, crown, furrows, grass, pool, road, spire, stone, waves, whorl};
 
-        let makers: [fn() -> Texture; 8] =
-            [grass, canopy, stone, waves, furrows, crown, spire, whorl];
+        let makers: [fn() -> Texture; 10] =
+            [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool];
         let made: Vec<Texture> = makers.into_par_iter().map(|make| make()).collect();
         let mut ids = made.into_iter().map(|texture| materials.add_texture(texture));
-        let [grass, canopy, stone, waves, furrows, crown, spire, whorl] =
+        let [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool] =
             std::array::from_fn(|_| ids.next());
 
         let green = Material { dither: haze::terrain_dither(), ..Material::new(&ramps::TERRAIN) };
@@ -58,6 +73,7 @@ impl Paints {
         };
         let backdrop = |ramp| Material { depth: Depth::Backdrop, ..Material::new(ramp) };
         let field = |texture, base| Material { texture, depth: Depth::Decal, fray: None, ..base };
+        let stipple = |ramp| Material { fray: Some(0.0), two_sided: true, ..Material::flat(ramp) };
         let foliage = |texture| Material { texture, fray: Some(1.0), two_sided: true, ..green };
 
         let mut layer = |depth, whole: Material| LayerPaint {
@@ -72,6 +88,21 @@ impl Paints {
             rock: layer(Depth::Coat, Material { texture: stone, ..coarse(&ramps::ROCK) }),
             snow: layer(Depth::Coat, Material { texture: stone, ..Material::new(&ramps::CLOUD) }),
 
+            lake: layer(Depth::Coat, Material { texture: waves, ..Material::new(&ramps::WATER) }),
+
+            river: materials.add(&field(waves, Material::new(&ramps::WATER))),
+            gravel: materials.add(&field(stone, coarse(&ramps::EARTH))),
+            tarmac: materials.add(&field(stone, coarse(&ramps::GREY))),
+            road: materials.add(&field(road, coarse(&ramps::GREY))),
+            yellow_paint: materials.add(&field(None, Material::flat(&ramps::YELLOW))),
+            deck: materials.add(&Material { texture: road, ..coarse(&ramps::GREY) }),
+            masonry: materials.add(&Material { two_sided: true, ..Material::flat(&ramps::EARTH) }),
+            wire: materials.add(&stipple(&ramps::GREY)),
+            lamplight: materials.add(&Material::flat(&LAMPLIGHT)),
+            lamplight_on_water: materials
+                .add(&Material { depth: Depth::Backdrop, ..stipple(&LAMPLIGHT) }),
+            pool: materials
+                .add(&Material { fray: Some(0.5), ..field(pool, Material::new(&LAMPLIGHT)) }),
             sea: materials.add(&Material { texture: waves, ..backdrop(&ramps::WATER) }),
             surf: materials.add(&Material {
                 texture: stone,

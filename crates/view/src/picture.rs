@@ -1,9 +1,13 @@
 //! A composed frame, and the order in which its parts are drawn.
 
+use std::array;
+use std::slice::IterMut;
+
 use duskwing_palette::{Palette, Tint, ramps};
 use duskwing_raster::{Camera, DrawList, Materials, Scene};
 
-use crate::{aircraft, landscape};
+use crate::aircraft;
+use crate::landscape::{self, Run};
 
 /// The frame last composed.
 pub(crate) struct Picture {
@@ -32,23 +36,46 @@ impl Picture {
     /// Empties the lists, and deals them out in the order of drawing: what hides the most comes
     /// first, and decals come between the ground and what stands on it.
     pub(crate) fn clear(&mut self) -> Layers<'_> {
-        let runs = landscape::runs();
-        self.lists.resize_with(5 * runs + 8, DrawList::default);
+        let count = landscape::runs();
+        self.lists.resize_with(11 * count + 9, DrawList::default);
         self.lists.iter_mut().for_each(DrawList::clear);
         let mut rest = &mut self.lists[..];
-        let mut take = |count| rest.split_off_mut(..count).unwrap_or_default();
+        let mut take = |count| rest.split_off_mut(..count).unwrap_or_default().iter_mut();
 
-        let cloud_layer = &mut take(1)[0];
-        let (ground, edges, decals) = (take(runs), take(runs), take(runs));
-        let (shadow_on_land, body) = (&mut take(1)[0], &mut take(1)[0]);
-        let trees = take(runs);
-        let (clouds, heavens, sea) = (&mut take(1)[0], &mut take(1)[0], &mut take(1)[0]);
-        let surf = take(runs);
-        let (shadow_on_water, cockpit) = (&mut take(1)[0], &mut take(1)[0]);
+        let mut first = take(1);
+        let mut below: [_; 6] = array::from_fn(|_| take(count));
+        let mut middle = take(3);
+        let mut standing: [_; 3] = array::from_fn(|_| take(count));
+        let mut backdrops = take(3);
+        let mut afloat: [_; 2] = array::from_fn(|_| take(count));
+        let mut last = take(2);
+
+        let runs = (0..count).map(|_| {
+            let [ground, edges, coverings, tree_shadows, shadows, pools] =
+                below.each_mut().map(deal);
+            let [structures, trees, lamps] = standing.each_mut().map(deal);
+            let [surf, trails] = afloat.each_mut().map(deal);
+            Run {
+                ground,
+                edges,
+                coverings,
+                tree_shadows,
+                shadows,
+                pools,
+                structures,
+                trees,
+                lamps,
+                surf,
+                trails,
+            }
+        });
+        let [shadow_on_land, body, crossings] = array::from_fn(|_| deal(&mut middle));
+        let [clouds, heavens, sea] = array::from_fn(|_| deal(&mut backdrops));
+        let [shadow_on_water, cockpit] = array::from_fn(|_| deal(&mut last));
         Layers {
-            land: landscape::Lists { ground, edges, decals, trees, surf },
+            land: landscape::Lists { runs: runs.collect(), crossings },
             sea,
-            cloud_layer,
+            cloud_layer: deal(&mut first),
             clouds,
             heavens,
             aircraft: aircraft::Lists { body, shadow_on_land, shadow_on_water },
@@ -64,4 +91,8 @@ impl Picture {
             background: ramps::SKY[ramps::SKY_HORIZON],
         }
     }
+}
+
+fn deal<'a>(lists: &mut IterMut<'a, DrawList>) -> &'a mut DrawList {
+    lists.next().expect("there is a list for every layer")
 }

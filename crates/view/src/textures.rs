@@ -2,6 +2,8 @@
 
 mod foliage;
 mod ground;
+mod pool;
+mod road;
 
 pub(crate) use self::foliage::{
     CROWN_CENTRE, CROWN_RADIUS, FOLIAGE_COVERAGE, SPIRE, crown, spire, whorl,
@@ -9,3 +11,5 @@ pub(crate) use self::foliage::{
 pub(crate) use self::ground::{
     FARTHEST_TEXEL, TEXELS_PER_METRE, canopy, furrows, grass, stone, waves,
 };
+pub(crate) use self::pool::{POOL_CENTRE, POOL_RADIUS, pool};
+pub(crate) use self::road::{ROAD_TEXELS_PER_METRE, road};

@@ -2,6 +2,7 @@
 
 use duskwing_math::{DVec2, noise, smoothstep};
 
+use crate::geography::Locality;
 use crate::{Ground, Terrain};
 
 /// How far the lasting snow lies above the last trees, in metres.
@@ -40,15 +41,19 @@ impl Terrain {
     /// Woods keep to the slopes that no one farms, between the shore and the tree line.
     pub(crate) fn forest(&self, point: DVec2, spacing: f32, height: f32, slope: f32) -> f32 {
         let patches = self.patches(4, point, 430.0, spacing);
+        let Locality { cleared, .. } = self.geography().parcels.at(point);
         let unfarmed = (slope.min(0.45) * 3.6 - 0.6 + patches * 0.72) * 17.0;
         let below_tree_line = (self.tree_line() - 60.0 - height - patches * 110.0) / 16.0;
-        unfarmed.min(below_tree_line).min((height - 5.0) * 1.5)
+        let above_shore = (self.above_sea(point, height) - 5.0) * 1.5;
+        unfarmed.min(below_tree_line).min(above_shore).min((0.6 - cleared) * 40.0)
     }
 
     /// The height above which no trees grow, which falls toward the poles.
     pub(crate) fn tree_line(&self) -> f32 {
         let latitude = self.frame().origin().latitude.degrees().abs() as f32;
-        (1_480.0 + (45.0 - latitude) * 55.0).clamp(200.0, 3_700.0)
+        let by_the_sea = (1_480.0 + (45.0 - latitude) * 55.0).clamp(200.0, 3_700.0);
+        // High country warms its own air.
+        by_the_sea.max((self.lowland() + by_the_sea.min(1_150.0)).min(by_the_sea * 2.0))
     }
 
     /// Noise in patches of about `size` metres, without the octaves that the spacing would alias.

@@ -2,7 +2,7 @@
 
 use duskwing_math::{DVec2, IVec2, Random, dvec2, ivec2, noise};
 
-use crate::{Area, Terrain};
+use crate::{Area, Terrain, WayKind};
 
 /// The usual side of a field, in metres.
 const PLOT: f64 = 104.0;
@@ -93,14 +93,28 @@ impl Terrain {
             6..9 => Crop::Grain,
             _ => Crop::Ploughed,
         };
-        Some(Field { corners, crop, tone: random.unit(), seed: random.bits() })
+        let field = Field { corners, crop, tone: random.unit(), seed: random.bits() };
+        let mut structures = self.geography().structures.within(Area::spanning(corners));
+        // A pylon or a mast can stand among crops, but a house needs a garden.
+        let is_built_on = structures.any(|structure| {
+            self.catalogue()[structure.model].bounds().height() < 25.0
+                && field.contains(structure.position.as_dvec2())
+        });
+        (!is_built_on).then_some(field)
     }
 
     fn is_arable(&self, point: DVec2) -> bool {
         let (height, gradient) = self.hillside(point, 0.0);
         let slope = gradient.length();
         slope < STEEPEST_FIELD
-            && (3.5..self.tree_line() * 0.55).contains(&height)
+            && self.above_sea(point, height) > 1.9
+            && height < self.tree_line() - (self.tree_line() * 0.45).min(650.0)
+            && self.geography().parcels.at(point).lake.is_none()
+            && !self
+                .geography()
+                .ways
+                .passing(point)
+                .any(|way| way.kind == WayKind::Platform && way.gap < 40.0)
             && self.forest(point, 50.0, height, slope) < 0.0
     }
 

@@ -12,19 +12,31 @@
 //! ```
 
 mod area;
+mod climate;
 mod conditions;
 mod cover;
 mod elevation;
 mod fields;
+mod fixtures;
+mod geography;
 pub mod model;
+mod paving;
+mod sectors;
 mod start;
 mod terrain;
 mod trees;
+mod way;
 
 pub use area::Area;
+pub use climate::Climate;
 pub use conditions::{Conditions, UnknownWeather, Weather};
 pub use cover::Cover;
 pub use elevation::{ElevationGrid, GridError, MAX_GRID_SIDE};
 pub use fields::{Crop, Field};
-pub use terrain::{FINEST_CELL, Ground, Surface, Terrain, triangle_in_cell};
+pub use fixtures::{Bridge, Light, Pad, Purpose, Span, Structure};
+pub use geography::{Airfield, Geography, Stature, Town};
+pub use paving::{Pavement, Paving};
+pub use sectors::Sectors;
+pub use terrain::{FINEST_CELL, Ground, Recipe, Surface, Terrain, triangle_in_cell};
 pub use trees::{Species, Tree};
+pub use way::{Way, WayKind, Waypoint};

@@ -31,7 +31,7 @@ impl Terrain {
     /// to the north or south has the morning and evening sun from the side, which shows the relief.
     fn merit(&self, point: DVec2, heading: Angle) -> f32 {
         let (height, gradient) = self.hillside(point, 0.0);
-        if height < 5.0 {
+        if self.above_sea(point, height) < 5.0 {
             return height - 1_000.0;
         }
         let rises = |turn: f64, distances: [f32; 4]| {
@@ -62,6 +62,7 @@ impl Terrain {
         places.into_iter().find(|&place| {
             let level = |at| matches!(self.surface(at), pad if !pad.water && pad.normal.z > 0.995);
             Area::around(place, 5.0).corners().into_iter().all(level)
+                && self.room_at(place).0 > CLEARING as f32 / 2.0
                 && self.trees_near(place, CLEARING).next().is_none()
         })
     }

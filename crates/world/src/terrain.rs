@@ -1,31 +1,57 @@
 //! The shape of the ground: measured heights, continued without end and roughened close up.
 
+mod earthworks;
+mod expanses;
 mod heightmap;
 mod relief;
+mod sea;
+mod spikes;
 mod voids;
+
+use std::sync::Arc;
 
 use duskwing_math::{
     DVec2, DVec3, GroundFrame, IVec2, Vec2, dvec2, ivec2, lerp, noise, smoothstep,
 };
 
-use self::heightmap::Pyramid;
-use crate::{Area, ElevationGrid};
+use self::heightmap::{Heightmap, Pyramid};
+use self::sea::SEA_FLOOR;
+use crate::geography::Locality;
+use crate::model::Catalogue;
+use crate::{Area, Climate, ElevationGrid, Geography};
 
 /// The spacing, in metres, of the mesh that is drawn nearest the eye and that wheels touch.
 pub const FINEST_CELL: f64 = 4.0;
 
-/// Height files put the sea at zero. Sinking it and raising the shore gives a clean coastline.
-const SEA_FLOOR: f32 = -4.0;
-const LOWEST_SHORE: f32 = 2.0;
+/// All that decides a terrain besides its heights.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    /// Decides all that is invented.
+    pub seed: u64,
+    /// Its character.
+    pub climate: Climate,
+    /// What can stand on it.
+    pub catalogue: Arc<Catalogue>,
+}
 
-/// Land and sea in every direction, the same for the same heights and seed.
+impl Recipe {
+    /// A temperate land with the built-in models.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, climate: Climate::default(), catalogue: Arc::new(Catalogue::built_in()) }
+    }
+}
+
+/// Land and sea in every direction, the same for the same heights and recipe.
 #[derive(Debug)]
 pub struct Terrain {
     heights: Pyramid,
+    /// From 0 by the sea to 1 inland, if some land is no higher than the sea.
+    inland: Option<Heightmap>,
     frame: GroundFrame,
     bounds: Area,
-    seed: u64,
+    recipe: Recipe,
     lowland: f32,
+    geography: Geography,
 }
 
 /// What a wheel would touch.
@@ -35,15 +61,21 @@ pub struct Surface {
     pub height: f64,
     /// The unit vector out of the ground.
     pub normal: DVec3,
-    /// Whether this is the sea.
+    /// Whether this is the sea, a lake or a river.
     pub water: bool,
 }
 
 /// The ground at a point, as a mesh of some spacing can show it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ground {
-    /// Metres above sea level; negative under the sea.
+    /// Metres above sea level, of the land, the sea's floor or the surface of fresh water.
     pub height: f32,
+    /// The same by the sea, so negative under it. Inland it is positive even in a deep hollow.
+    pub above_sea: f32,
+    /// Positive on a lake and negative off it. Near the shore it is the depth in metres.
+    pub lake: f32,
+    /// Whether a river runs here.
+    pub is_river: bool,
     /// The part of `height` that is invented fine relief.
     pub relief: f32,
     /// Rise over run of the hillside, not counting its fine relief.
@@ -65,20 +97,45 @@ pub fn triangle_in_cell(place: Vec2) -> [(IVec2, f32); 3] {
 }
 
 impl Terrain {
-    /// Terrain from measured heights. Voids are filled, and the seed decides all that is invented.
-    #[expect(clippy::needless_pass_by_value, reason = "the grid's memory is freed before flying")]
+    /// Terrain by the [usual recipe](Recipe::new).
     pub fn new(grid: ElevationGrid, seed: u64) -> Self {
+        Self::from_recipe(grid, Recipe::new(seed))
+    }
+
+    /// Terrain from measured heights, with their faults mended and a landscape invented for them.
+    pub fn from_recipe(grid: ElevationGrid, recipe: Recipe) -> Self {
+        let bare = Self::bare(grid, recipe);
+        Self { geography: Geography::invent(&bare), ..bare }
+    }
+
+    /// The same with woods and fields, but no fresh water and nothing built.
+    #[expect(clippy::needless_pass_by_value, reason = "the grid's memory is freed before flying")]
+    pub fn bare(grid: ElevationGrid, recipe: Recipe) -> Self {
+        let (frame, has_stated_sea) = (GroundFrame::new(grid.centre()), grid.has_stated_sea());
         let mut measured = voids::crop_to_data(&grid);
-        for height in &mut measured.heights {
-            if height.is_finite() {
-                *height = if *height > 0.0 { height.max(LOWEST_SHORE) } else { SEA_FLOOR };
-            }
-        }
-        voids::fill(&mut measured, seed as u32);
+        drop(grid);
+        spikes::remove(&mut measured);
+        let inland = sea::settle(&mut measured, has_stated_sea);
+        voids::fill(&mut measured, recipe.seed as u32);
         let bounds = measured.bounds();
         let heights = Pyramid::new(measured);
-        let lowland = heights.lowland();
-        Self { heights, frame: GroundFrame::new(grid.centre()), bounds, seed, lowland }
+        let lowland = heights.lowland().max(if inland.is_some() { f32::MIN } else { 0.0 });
+        Self { heights, inland, frame, bounds, recipe, lowland, geography: Geography::default() }
+    }
+
+    /// Its rivers, roads, towns and all that stands on it.
+    pub fn geography(&self) -> &Geography {
+        &self.geography
+    }
+
+    /// Its character.
+    pub fn climate(&self) -> &Climate {
+        &self.recipe.climate
+    }
+
+    /// The models that its structures are of.
+    pub fn catalogue(&self) -> &Arc<Catalogue> {
+        &self.recipe.catalogue
     }
 
     /// How ground coordinates relate to latitude and longitude.
@@ -105,15 +162,22 @@ impl Terrain {
     pub fn surface(&self, point: DVec2) -> Surface {
         let cell = (point / FINEST_CELL).floor();
         let place = (point / FINEST_CELL - cell).as_vec2();
-        let mut height = 0.0;
+        let (mut height, mut above_sea, mut lake, mut river) = (0.0, 0.0, 0.0, 0.0);
         let [a, b, c] = triangle_in_cell(place).map(|(corner, weight)| {
             let corner = (cell + corner.as_dvec2()) * FINEST_CELL;
-            let corner_height = f64::from(self.ground(corner, FINEST_CELL as f32).height);
-            height += corner_height * f64::from(weight);
-            corner.extend(corner_height)
+            let ground = self.ground(corner, FINEST_CELL as f32);
+            height += f64::from(ground.height) * f64::from(weight);
+            above_sea += ground.above_sea * weight;
+            lake += ground.lake * weight;
+            river += f32::from(ground.is_river) * weight;
+            corner.extend(ground.height.into())
         });
-        if height > 0.0 {
-            Surface { height, normal: (b - a).cross(c - a).normalize(), water: false }
+        if above_sea > 0.0 {
+            Surface {
+                height,
+                normal: (b - a).cross(c - a).normalize(),
+                water: lake > 0.0 || river > 0.5,
+            }
         } else {
             Surface { height: 0.0, normal: DVec3::Z, water: true }
         }
@@ -122,9 +186,29 @@ impl Terrain {
     /// The ground at a point, without the features that are too small for a mesh of this spacing.
     pub fn ground(&self, point: DVec2, spacing: f32) -> Ground {
         let (height, gradient) = self.hillside(point, spacing);
-        let hillside = relief::Hillside { height, gradient, cell_size: self.heights.cell_size() };
+        let locality = self.geography.parcels.at(point);
+        let hillside = relief::Hillside {
+            height,
+            gradient,
+            cell_size: self.heights.cell_size(),
+            tamed: locality.tamed,
+        };
         let relief = hillside.relief(self.noise_seed(0), point.as_vec2(), spacing);
-        Ground { height: height + relief, relief, slope: gradient.length() }
+        let (height, lake) = flood(locality, height + relief);
+        let (height, is_river) = earthworks::shape(&self.geography.ways, point, spacing, height);
+        let above_sea = self.above_sea(point, height);
+        Ground { height, above_sea, lake, is_river, relief, slope: gradient.length() }
+    }
+
+    /// For ground of some height at a point, its [`Ground::above_sea`].
+    #[inline]
+    pub fn above_sea(&self, point: DVec2, height: f32) -> f32 {
+        /// Nothing this high depends on the sea.
+        const SAFE: f32 = 100.0;
+
+        let Some(inland) = self.inland.as_ref().filter(|_| height < SAFE) else { return height };
+        let source = self.source_of(point);
+        lerp(height, SAFE, inland.linear(source.point) * (1.0 - source.drowned))
     }
 
     /// A quick estimate of the height, averaged over about `spacing` metres and without relief.
@@ -143,7 +227,7 @@ impl Terrain {
 
     /// A seed of its own for each thing that is invented.
     pub(crate) fn noise_seed(&self, purpose: u32) -> u32 {
-        noise::hash(purpose, ivec2(self.seed as i32, (self.seed >> 32) as i32))
+        noise::hash(purpose, ivec2(self.recipe.seed as i32, (self.recipe.seed >> 32) as i32))
     }
 
     #[inline]
@@ -170,13 +254,30 @@ impl Terrain {
 
         let laps = (point + bend.as_dvec2() - min) / (max - min);
         let from_fold = laps - 2.0 * (laps * 0.5).round();
-        let coast = self.heights.level(1_500.0).linear((edge + bend.as_dvec2()).as_vec2());
+        let edge = (edge + bend.as_dvec2()).as_vec2();
+        let inland = self.inland.as_ref().map_or(0.0, |inland| inland.linear(edge));
+        let coast = lerp(self.heights.level(1_500.0).linear(edge), 30.0, inland);
         Source {
             point: (min + from_fold.abs() * (max - min)).as_vec2(),
             mirror: dvec2(from_fold.x.signum(), from_fold.y.signum()).as_vec2(),
             drowned: smoothstep(30.0, SEA_FLOOR + 1.0, coast) * smoothstep(0.0, 4_000.0, beyond),
         }
     }
+}
+
+/// The height once any lake has been filled, and [`Ground::lake`].
+fn flood(locality: Locality, height: f32) -> (f32, f32) {
+    /// How the depth would grow from one parcel to the next if the ground did not limit it.
+    const SHELVING: f32 = 16.0;
+
+    let deepest = (locality.flooded - 0.5) * SHELVING;
+    let Some(level) = locality.lake else { return (height, deepest) };
+    // Where the ground falls away past its outflow, a dam holds it back.
+    let dam = smoothstep(0.0, 0.4, locality.flooded);
+    (
+        height + (level - height).max(0.0) * dam,
+        (level - height).clamp(-SHELVING / 2.0, deepest.max(-SHELVING / 2.0)),
+    )
 }
 
 /// Where in the data the ground at some point is copied from.

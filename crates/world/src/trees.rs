@@ -2,6 +2,7 @@
 
 use duskwing_math::{DVec2, IVec2, Random, dvec2, smoothstep};
 
+use crate::geography::Locality;
 use crate::{Area, Field, Terrain};
 
 /// At most one wild tree stands in each square of this side, in metres.
@@ -9,6 +10,12 @@ const STAND: f64 = 8.0;
 /// The share of those squares that hold one, under a closed canopy and in the open.
 const FOREST_DENSITY: f32 = 0.54;
 const OPEN_DENSITY: f32 = 0.006;
+/// The same among houses, and where it is thickest within `RIVERSIDE` metres of a river.
+const GARDEN_DENSITY: f32 = 0.07;
+const RIVERSIDE_DENSITY: f32 = 0.42;
+const RIVERSIDE: f32 = 17.0;
+/// Metres from a trunk to any road, water or wall.
+const ROOM: f32 = 4.5;
 const HEDGE_SPACING: f64 = 8.5;
 const WIDEST_CROWN: f64 = 9.0;
 
@@ -60,14 +67,15 @@ impl Terrain {
 
     /// The trees of an area up to some rank, given the area's [fields](Self::fields_in).
     pub fn trees_in(&self, area: Area, fields: &[Field], highest_rank: f32) -> Vec<Tree> {
-        let wild = (area.cells(STAND))
-            .filter_map(|stand| self.wild_tree(stand, highest_rank))
-            .filter(|tree| !fields.iter().any(|field| field.contains(tree.position)));
-        let planted = fields.iter().flat_map(hedgerow).filter(|tree| tree.rank <= highest_rank);
+        let wild =
+            area.cells(STAND).filter_map(|stand| self.wild_tree(stand, fields, highest_rank));
+        let planted = (fields.iter().flat_map(hedgerow))
+            .filter(|tree| tree.rank <= highest_rank && area.contains(tree.position))
+            .filter(|tree| self.room_at(tree.position).0 > ROOM);
         wild.chain(planted).filter(|tree| area.contains(tree.position)).collect()
     }
 
-    fn wild_tree(&self, stand: IVec2, highest_rank: f32) -> Option<Tree> {
+    fn wild_tree(&self, stand: IVec2, fields: &[Field], highest_rank: f32) -> Option<Tree> {
         let mut random = Random::for_cell(self.noise_seed(8).into(), stand);
         let (luck, rank) = (random.unit(), random.unit());
         // A tree that would stand even in the open is a landmark, and is kept longer.
@@ -81,12 +89,24 @@ impl Terrain {
         let (altitude, gradient) = self.hillside(position, 0.0);
         let slope = gradient.length();
         let below_tree_line = self.tree_line() - altitude;
-        if altitude < 4.0 || below_tree_line < 0.0 {
+        let Locality { cleared, lake, .. } = self.geography().parcels.at(position);
+        let above_water =
+            lake.map_or(self.above_sea(position, altitude), |level| altitude - level + 1.0);
+        if above_water < 1.9 || below_tree_line < 0.0 {
             return None;
         }
         let shelter = smoothstep(-2.0, 1.5, self.forest(position, 0.0, altitude, slope));
-        let density = (shelter * FOREST_DENSITY).max(OPEN_DENSITY) * smoothstep(1.1, 0.65, slope);
-        if luck >= density {
+        let (room, from_river) = self.room_at(position);
+        let density = if from_river < RIVERSIDE {
+            RIVERSIDE_DENSITY * smoothstep(-0.3, 0.4, self.patches(17, position, 120.0, 100.0))
+        } else if fields.iter().any(|field| field.contains(position)) {
+            return None;
+        } else {
+            OPEN_DENSITY.max(cleared * GARDEN_DENSITY)
+        };
+        if room < ROOM
+            || luck >= density.max(shelter * FOREST_DENSITY) * smoothstep(1.1, 0.65, slope)
+        {
             return None;
         }
 

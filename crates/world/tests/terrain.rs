@@ -1,7 +1,7 @@
 //! The ground, against grids whose shape is known.
 
 use duskwing_math::{DVec2, LatLon, Random, dvec2};
-use duskwing_world::{Area, ElevationGrid, GridError, Terrain};
+use duskwing_world::{Area, ElevationGrid, GridError, Recipe, Terrain};
 
 const CELL: f64 = 90.0;
 const SIDE: usize = 101;
@@ -20,7 +20,7 @@ fn grid(latitude: f64, height: impl Fn(DVec2) -> f64) -> ElevationGrid {
 }
 
 fn terrain(height: impl Fn(DVec2) -> f64) -> Terrain {
-    Terrain::new(grid(46.0, height), 7)
+    Terrain::bare(grid(46.0, height), Recipe::new(7))
 }
 
 fn scattered(reach: f64) -> impl Iterator<Item = DVec2> {

@@ -1,4 +1,4 @@
-//! A patch's triangles, in layers: sand, meadow, forest, rock and snow.
+//! A patch's triangles, in layers: sand, meadow, forest, rock, snow and lake.
 //!
 //! Each layer has a coverage at every vertex. A triangle is drawn in the topmost layer that covers
 //! all of it, and again as a cut-out in each higher layer that covers some.
@@ -11,6 +11,7 @@ use duskwing_raster::{DrawList, MaterialId, Vertex, grid_triangles};
 use super::lattice::Lattice;
 use super::level::{CELLS, SIDE, VERTICES};
 use super::patch::{Patch, Values};
+use super::water;
 use crate::paints::LAYER_FRAY;
 use crate::stage::Stage;
 use crate::textures::FARTHEST_TEXEL;
@@ -22,7 +23,7 @@ const WHOLE: f32 = 1.0 + LAYER_FRAY * FARTHEST_TEXEL;
 const BEACH: f32 = 0.9;
 const SURF: f32 = 2.4;
 /// Coverage gained with each metre up the shore.
-const SHORE_SHARPNESS: f32 = 14.0;
+pub(super) const SHORE_SHARPNESS: f32 = 14.0;
 /// The haze row by which no snow is left.
 const SNOW_VANISHES: f32 = 14.0;
 /// The shade of grass out of the sun.
@@ -35,12 +36,13 @@ enum Layer {
     Forest,
     Rock,
     Snow,
+    Lake,
 }
 
 /// From the bottom up.
 const ALL_LAYERS: [Layer; LAYERS] =
-    [Layer::Sand, Layer::Meadow, Layer::Forest, Layer::Rock, Layer::Snow];
-const LAYERS: usize = 5;
+    [Layer::Sand, Layer::Meadow, Layer::Forest, Layer::Rock, Layer::Snow, Layer::Lake];
+const LAYERS: usize = 6;
 const TRIANGLES: usize = 2 * CELLS * CELLS;
 
 static ALL_TRIANGLES: LazyLock<Vec<[u16; 3]>> =
@@ -73,7 +75,7 @@ impl Triangles {
 
 /// Whether a patch has any land or surf.
 pub(super) fn shows_above_water(patch: &Patch) -> bool {
-    patch.heights.end > -SURF
+    patch.shores.end > -SURF
 }
 
 /// Memory that is kept from patch to patch.
@@ -98,7 +100,9 @@ pub(super) fn draw(
     let roles_in_use = assign_roles(triangles, &coverage, &mut roles);
 
     for (index, layer) in ALL_LAYERS.into_iter().enumerate() {
-        let paint = [paints.sand, paints.meadow, paints.forest, paints.rock, paints.snow][index];
+        let paint =
+            [paints.sand, paints.meadow, paints.forest, paints.rock, paints.snow, paints.lake]
+                [index];
         let passes = [
             (&mut *ground, paint.whole, 1 << index),
             (&mut *edges, paint.edge, 1 << (LAYERS + index)),
@@ -119,13 +123,16 @@ pub(super) fn draw(
                 }),
                 Layer::Rock => add(list, material, triangles, |i| covered(i, rock(lattice, i))),
                 Layer::Snow => add(list, material, triangles, |i| covered(i, snow(lattice, i))),
+                Layer::Lake => {
+                    add(list, material, triangles, |i| covered(i, lake(stage, lattice, i)))
+                }
             }
         }
     }
 
-    if patch.heights.start < 0.0 {
+    if patch.shores.start < 0.0 {
         let is_shallow = |corners: &[u16; 3]| {
-            let heights = corners.map(|corner| lattice.height[usize::from(corner)]);
+            let heights = corners.map(|corner| lattice.above_sea[usize::from(corner)]);
             heights.iter().any(|&height| height < 0.0)
                 && heights.iter().any(|&height| height > -SURF)
         };
@@ -162,7 +169,7 @@ fn coverages(patch: &Patch, lattice: &Lattice) -> [Values; LAYERS] {
     let mut coverages = [[BARELY_ABSENT; VERTICES]; LAYERS];
     let [sand, meadow, covers @ ..] = &mut coverages;
     for i in 0..VERTICES {
-        sand[i] = lattice.height[i] * SHORE_SHARPNESS;
+        sand[i] = lattice.above_sea[i] * SHORE_SHARPNESS;
         meadow[i] = sand[i] - BEACH * SHORE_SHARPNESS;
     }
     for (cover, (channel, range)) in covers.iter_mut().zip(&patch.covers) {
@@ -171,6 +178,15 @@ fn coverages(patch: &Patch, lattice: &Lattice) -> [Values; LAYERS] {
             for (cover, &sand) in cover.iter_mut().zip(&*sand) {
                 *cover = if *cover < sand { *cover } else { sand };
             }
+        }
+    }
+    if patch.covers[3].1.end > -BEACH * SHORE_SHARPNESS {
+        // A narrow beach runs round a lake.
+        let [forest, .., lake] = covers;
+        patch.covers[3].0.morph(&lattice.detail, lake);
+        for i in 0..VERTICES {
+            meadow[i] = meadow[i].min(-lake[i] - 0.3 * BEACH * SHORE_SHARPNESS);
+            forest[i] = forest[i].min(meadow[i]);
         }
     }
     // Snow is never hazed, so it melts away before the land under it does.
@@ -267,7 +283,7 @@ fn forest(lattice: &Lattice, i: usize, coverage: f32) -> Vertex {
 
 #[inline(always)]
 fn sand(lattice: &Lattice, i: usize) -> Vertex {
-    let dryness = (lattice.height[i] * 2.0).clamp(0.0, 1.0);
+    let dryness = (lattice.above_sea[i] * 2.0).clamp(0.0, 1.0);
     bare(lattice, i, 1.6 + dryness + 4.4 * lattice.light[i].min(1.1), 0.3)
 }
 
@@ -291,10 +307,17 @@ fn snow(lattice: &Lattice, i: usize) -> Vertex {
 }
 
 #[inline(always)]
+fn lake(stage: &Stage, lattice: &Lattice, i: usize) -> Vertex {
+    let (shade, grain) =
+        water::fresh(stage, lattice.position(i), lattice.light[i], lattice.haze[i]);
+    Vertex { uv: lattice.uv(i) * water::RIPPLES, ..bare(lattice, i, shade, grain) }
+}
+
+#[inline(always)]
 fn foam(stage: &Stage, lattice: &Lattice, i: usize) -> Vertex {
     let position = lattice.position(i).with_z(-stage.eye.z as f32);
     let shade = 12.5 + 7.0 * lattice.light[i].min(1.0);
-    let shallowness = 1.0 + lattice.height[i] / SURF;
+    let shallowness = 1.0 + lattice.above_sea[i] / SURF;
     let coverage = lerp(-FARTHEST_TEXEL, 1.5, shallowness) - lattice.haze[i] * 0.1;
     Vertex { uv: lattice.uv(i), coverage, grain: 0.8, ..Vertex::new(position, shade) }
 }

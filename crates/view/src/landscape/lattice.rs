@@ -3,7 +3,7 @@
 use std::array;
 
 use duskwing_math::{DVec2, Vec2, Vec3, length, noise, smoothstep, vec2, vec3};
-use duskwing_raster::Texture;
+
 use duskwing_sky::Shadow;
 use duskwing_world::triangle_in_cell;
 
@@ -19,8 +19,8 @@ pub(super) struct Lattice {
     pub(super) x: Values,
     pub(super) y: Values,
     pub(super) z: Values,
-    /// Above the sea.
-    pub(super) height: Values,
+
+    pub(super) above_sea: Values,
     pub(super) light: Values,
     pub(super) tone: Values,
 
@@ -40,7 +40,7 @@ impl Default for Lattice {
             x: zeros,
             y: zeros,
             z: zeros,
-            height: zeros,
+            above_sea: zeros,
             light: zeros,
             tone: zeros,
             haze: zeros,
@@ -66,18 +66,18 @@ impl Lattice {
             self.y[row * SIDE..][..SIDE].fill(line.y);
         }
 
-        let [start, end] = square.morph_range();
-        let (per_metre, eye_height, air) = (1.0 / (end - start), stage.eye.z as f32, stage.air);
+        let (morphing, eye_height, air) = (square.morphing(), stage.eye.z as f32, stage.air);
         for i in 0..VERTICES {
             let distance = length(vec3(self.x[i], self.y[i], viewpoint.height));
-            self.detail[i] = ((end - distance) * per_metre).clamp(0.0, 1.0);
+            self.detail[i] = morphing.detail(distance);
         }
-        patch.height.morph(&self.detail, &mut self.height);
+        patch.height.morph(&self.detail, &mut self.z);
+        patch.above_sea.morph(&self.detail, &mut self.above_sea);
         patch.light.morph(&self.detail, &mut self.light);
         patch.tone.morph(&self.detail, &mut self.tone);
 
         for i in 0..VERTICES {
-            self.z[i] = self.height[i] - eye_height;
+            self.z[i] -= eye_height;
             self.haze[i] = air.haze(self.position(i));
             self.canopy[i] =
                 smoothstep(ALL_WITHIN * 0.4, NONE_BEYOND * 0.8, length(self.position(i)));
@@ -85,7 +85,8 @@ impl Lattice {
 
         self.shade_under_clouds(stage, square);
 
-        let (first, step) = (first_texel(square), (square.cell() * TEXELS_PER_METRE) as f32);
+        let (first, step) =
+            (square.texel(square.area().min), (square.cell() * TEXELS_PER_METRE) as f32);
         let columns: [f32; SIDE] = array::from_fn(|column| first.x + column as f32 * step);
         for row in 0..SIDE {
             self.u[row * SIDE..][..SIDE].copy_from_slice(&columns);
@@ -131,15 +132,6 @@ impl Lattice {
     }
 }
 
-/// The texel at a patch's first vertex, less whole repeats of every level that a patch of this size
-/// shows. Small numbers stay precise, and neighbours still match.
-fn first_texel(square: Square) -> Vec2 {
-    let side = (square.cell() * TEXELS_PER_METRE) as i32 * CELLS as i32;
-    (square.index.wrapping_mul([side; 2].into())
-        & (((Texture::SIDE as i32) << (8 + square.level)) - 1))
-        .as_vec2()
-}
-
 /// A place on a patch, which stays on its surface as the vertices move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pin {
@@ -162,8 +154,14 @@ impl Pin {
 
     #[inline(always)]
     pub(super) fn sample(&self, values: &Values) -> f32 {
+        self.blend(|_, vertex| values[vertex])
+    }
+
+    /// Weighs what `value(corner, vertex)` gives for the corners of its triangle.
+    #[inline(always)]
+    pub(super) fn blend(&self, value: impl Fn(usize, usize) -> f32) -> f32 {
         let share =
-            |corner: usize| values[usize::from(self.vertices[corner])] * self.weights[corner];
+            |corner: usize| value(corner, self.vertices[corner].into()) * self.weights[corner];
         share(0) + share(1) + share(2)
     }
 }

@@ -1,9 +1,11 @@
 //! Levels of detail, and the squares of ground at each.
 
-use duskwing_math::{DVec2, IVec2, dvec2, ivec2};
+use duskwing_math::{DVec2, IVec2, Vec2, dvec2, ivec2};
+use duskwing_raster::Texture;
 use duskwing_world::{Area, FINEST_CELL};
 
 use crate::stage::{Air, Stage};
+use crate::textures::TEXELS_PER_METRE;
 
 /// Cells along the side of a patch.
 pub(super) const CELLS: usize = 12;
@@ -80,6 +82,15 @@ impl Square {
         self.area().min + dvec2(column.into(), row.into()) * self.cell()
     }
 
+    /// The texel of the ground at a point, less whole repeats of every level that a patch of this
+    /// size shows. Small numbers stay precise, and neighbours still match.
+    pub(super) fn texel(self, point: DVec2) -> Vec2 {
+        let side = (self.cell() * TEXELS_PER_METRE) as i32 * CELLS as i32;
+        let repeat = (Texture::SIDE as i32) << (8 + self.level);
+        let first = self.index.wrapping_mul([side; 2].into()) & (repeat - 1);
+        (first.as_dvec2() + (point - self.area().min) * TEXELS_PER_METRE).as_vec2()
+    }
+
     /// Quarters count from the south-west, with bit 0 for east and bit 1 for north.
     pub(super) fn quarter(self, quarter: usize) -> Self {
         Self {
@@ -95,10 +106,31 @@ impl Square {
 
     /// The distances between which its vertices slide to the coarser level's. They start only
     /// where no finer patch can touch them: a diagonal past the distance at which patches split.
-    pub(super) fn morph_range(self) -> [f32; 2] {
+    fn morph_range(self) -> [f32; 2] {
         let end = RANGES[self.level as usize];
         let diagonal = self.cell() as f32 * CELLS as f32 * 1.42;
         [(self.splits_within() + diagonal).max(end * 0.6), end * 0.995]
+    }
+
+    #[inline(always)]
+    pub(super) fn morphing(self) -> Morphing {
+        let [start, end] = self.morph_range();
+        Morphing { end, per_metre: 1.0 / (end - start) }
+    }
+}
+
+/// How the vertices of one level slide to the next's.
+#[derive(Clone, Copy)]
+pub(super) struct Morphing {
+    end: f32,
+    per_metre: f32,
+}
+
+impl Morphing {
+    /// From 1 where a vertex is its own to 0 where it is the coarser patch's.
+    #[inline(always)]
+    pub(super) fn detail(self, distance: f32) -> f32 {
+        ((self.end - distance) * self.per_metre).clamp(0.0, 1.0)
     }
 }
 

@@ -7,9 +7,12 @@ use std::sync::OnceLock;
 use duskwing_math::{Angle, DVec2, Vec3, dvec2, lerp, vec3};
 use duskwing_world::{Area, Cover, Ground, Terrain};
 
-use super::fields::{self, Plot};
+use super::coverings::{self, Coverings};
+use super::ground::SHORE_SHARPNESS;
 use super::horizon::Floors;
 use super::level::{CELLS, SIDE, Square, VERTICES};
+use super::lights::Lights;
+use super::structures::{self, Structures};
 use super::trees::{self, Wood};
 use crate::stage::{Stage, Sun};
 
@@ -51,8 +54,13 @@ impl Channel {
     #[inline(always)]
     pub(super) fn morph(&self, detail: &Values, values: &mut Values) {
         for i in 0..VERTICES {
-            values[i] = self.own[i] * detail[i] + self.coarser[i] * (1.0 - detail[i]);
+            values[i] = self.at(i, detail[i]);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&self, vertex: usize, detail: f32) -> f32 {
+        self.own[vertex] * detail + self.coarser[vertex] * (1.0 - detail)
     }
 
     fn range(&self) -> Range<f32> {
@@ -64,8 +72,10 @@ impl Channel {
 
 /// What stands and grows on a patch.
 pub(super) struct Scenery {
-    pub(super) fields: Vec<Plot>,
+    pub(super) coverings: Coverings,
     pub(super) trees: Wood,
+    pub(super) structures: Structures,
+    pub(super) lights: Lights,
 }
 
 pub(super) struct Patch {
@@ -73,14 +83,19 @@ pub(super) struct Patch {
     pub(super) height: Channel,
     /// Steps of the ramp that growth gains from dryness and from an open sky.
     pub(super) tone: Channel,
-    /// The coverage of forest, rock and snow, and the range of each.
-    pub(super) covers: [(Channel, Range<f32>); 3],
+    /// The coverage of forest, rock, snow and lake, and the range of each.
+    pub(super) covers: [(Channel, Range<f32>); 4],
+    /// How high it is for the purposes of the coast, and the range of that.
+    pub(super) above_sea: Channel,
+    pub(super) shores: Range<f32>,
     /// About 1 in full sun.
     pub(super) light: Channel,
     pub(super) heights: Range<f32>,
     pub(super) floors: Floors,
+    pub(super) normals: [Vec3; VERTICES],
 
-    normals: [Vec3; VERTICES],
+    /// How far what stands on it reaches above the ground.
+    headroom: f32,
     /// The skyline's rise toward the bearings on either side of the sun, by their numbers.
     skylines: Option<(i32, Box<[Values; 2]>)>,
     lit_by: Option<Sun>,
@@ -114,8 +129,13 @@ impl Patch {
 
         let heights = array::from_fn(|vertex| grounds[inner(vertex)].height);
         let height = Channel::new(&heights, square, parent.map(|parent| &parent.height));
+        let above_sea = array::from_fn(|vertex| grounds[inner(vertex)].above_sea);
+        let above_sea = Channel::new(&above_sea, square, parent.map(|parent| &parent.above_sea));
         let covers = array::from_fn(|kind| {
-            let own = covers.map(|cover| [cover.forest, cover.rock, cover.snow][kind]);
+            let own = array::from_fn(|vertex| {
+                let Cover { forest, rock, snow, .. } = covers[vertex];
+                [forest, rock, snow, grounds[inner(vertex)].lake * SHORE_SHARPNESS][kind]
+            });
             let channel = Channel::new(&own, square, parent.map(|parent| &parent.covers[kind].0));
             let range = channel.range();
             (channel, range)
@@ -123,21 +143,27 @@ impl Patch {
         Self {
             square,
             heights: height.range(),
+            shores: above_sea.range(),
             floors: Floors::new(&height),
+            above_sea,
             height,
             tone: Channel::new(&tones, square, parent.map(|parent| &parent.tone)),
             covers,
             light: Channel::new(&[0.0; VERTICES], square, None),
             normals,
+            headroom: structures::tallest(terrain, square).max(TREE_HEIGHT),
             skylines: None,
             lit_by: None,
             scenery: OnceLock::new(),
         }
     }
 
-    /// The ground that it and its trees reach over, and the height of their top.
+    /// The ground that it and its scenery reach over, and the height of their top.
     pub(super) fn extent(&self) -> (Area, f32) {
-        (self.square.area().grown(TREE_REACH), self.heights.end.max(0.0) + TREE_HEIGHT)
+        (
+            self.square.area().grown(TREE_REACH),
+            self.heights.end - self.shores.end.min(0.0) + self.headroom,
+        )
     }
 
     /// Whether the camera sees some of this patch.
@@ -152,7 +178,7 @@ impl Patch {
 
     fn sees(&self, stage: &Stage, area: Area, margin: f32) -> bool {
         let Area { min, max } = area.grown(TREE_REACH);
-        let (low, high) = (self.heights.start - margin, self.heights.end + margin + TREE_HEIGHT);
+        let (low, high) = (self.heights.start - margin, self.heights.end + margin + self.headroom);
         let (min, max) =
             (stage.relative(min.extend(low.into())), stage.relative(max.extend(high.into())));
         stage.camera.sees(min.midpoint(max), (max - min) / 2.0)
@@ -165,7 +191,7 @@ impl Patch {
             return;
         }
         let mut light = self.normals.map(|normal| sun.skylight_on(normal));
-        if sun.strength > 0.0 && self.heights.end > 0.0 {
+        if sun.strength > 0.0 && self.shores.end > 0.0 {
             let steps = sun.azimuth.degrees() / SKYLINE_STEP;
             let skylines = match self.skylines.take() {
                 Some((bearing, skylines)) if bearing == steps as i32 => skylines,
@@ -208,15 +234,17 @@ impl Patch {
         steepest
     }
 
-    /// The fields and trees, placed when they are first needed.
+    /// What is on it, placed when they are first needed.
     pub(super) fn scenery(&self, terrain: &Terrain) -> &Scenery {
         self.scenery.get_or_init(|| {
             let has_fields =
-                self.heights.end > 0.0 && self.square.splits_within() < fields::VISIBLE_WITHIN;
+                self.shores.end > 0.0 && self.square.splits_within() < coverings::FIELDS_WITHIN;
             let fields =
                 if has_fields { terrain.fields_in(self.square.area()) } else { Vec::new() };
             Scenery {
-                fields: fields::lay_out(self.square, &fields),
+                coverings: Coverings::new(terrain, self.square, &fields),
+                structures: Structures::new(terrain, self.square, &self.normals),
+                lights: Lights::new(terrain, self.square, &self.normals),
                 trees: if has_fields {
                     trees::plant(terrain, self.square, &fields, &self.normals)
                 } else {

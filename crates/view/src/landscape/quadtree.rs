@@ -56,6 +56,16 @@ impl Quadtree {
         }
         patches
     }
+
+    /// The patch that was last chosen for a point, unless that is out of view.
+    pub(super) fn drawn_at(&self, point: DVec2) -> Option<&Patch> {
+        let side = Square { level: COARSEST, index: IVec2::ZERO }.area().max.x;
+        let mut node = self.roots.get(&(point / side).floor().as_ivec2().to_array())?.as_ref()?;
+        while node.role == Role::Split {
+            node = node.quarters[node.quarter_toward(point)].as_ref()?;
+        }
+        (node.role == Role::Drawn).then_some(&node.patch)
+    }
 }
 
 /// Decides a square's role, and builds what that needs.
@@ -100,6 +110,11 @@ fn update(
 }
 
 impl Node {
+    fn quarter_toward(&self, point: DVec2) -> usize {
+        let Area { min, max } = self.patch.square.area();
+        point.cmpge(min.midpoint(max)).bitmask() as usize
+    }
+
     fn forget_distant(&mut self, viewpoint: &Viewpoint) {
         if self.quarters.iter().all(Option::is_none) {
             return;
@@ -115,8 +130,7 @@ impl Node {
             Role::Hidden => {}
             Role::Drawn => patches.push(&self.patch),
             Role::Split => {
-                let Area { min, max } = self.patch.square.area();
-                let nearest = eye.cmpge(min.midpoint(max)).bitmask() as usize;
+                let nearest = self.quarter_toward(eye);
                 for quarter in (0..4).filter_map(|step| self.quarters[nearest ^ step].as_ref()) {
                     quarter.collect(eye, patches);
                 }

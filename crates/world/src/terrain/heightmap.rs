@@ -84,8 +84,13 @@ impl Heightmap {
         (height, vec2(eastward, northward) / self.cell)
     }
 
+    /// The sample at a place that may be just past an edge.
+    pub(super) fn sample(&self, column: i32, row: i32) -> f32 {
+        self.row(row)[reflect(column, self.width)]
+    }
+
     #[inline]
-    fn row(&self, row: i32) -> &[f32] {
+    pub(super) fn row(&self, row: i32) -> &[f32] {
         &self.heights[reflect(row, self.rows) * self.width..][..self.width]
     }
 }
@@ -136,6 +141,6 @@ impl Pyramid {
     pub(super) fn lowland(&self) -> f32 {
         let mut heights = self.level(self.cell_size * 8.0).heights.clone();
         let tenth = heights.len() / 10;
-        heights.select_nth_unstable_by(tenth, f32::total_cmp).1.max(0.0)
+        heights.select_nth_unstable_by(tenth, f32::total_cmp).1.to_owned()
     }
 }

@@ -14,6 +14,8 @@ pub(super) struct Hillside {
     pub(super) gradient: Vec2,
     /// The spacing of the data, below which it has nothing to say.
     pub(super) cell_size: f32,
+    /// From 0 in the wild to 1 where water or people have smoothed it.
+    pub(super) tamed: f32,
 }
 
 impl Hillside {
@@ -28,10 +30,13 @@ impl Hillside {
             })
             .sum();
 
+        let hummocks = hummocks * (1.0 - 0.7 * self.tamed);
+
         // Low ground is spared, so that no gully lets the sea in.
         let erosion = smoothstep(0.03, 0.75, slope).sqrt()
             * slope.min(1.15)
-            * smoothstep(0.0, 70.0, self.height);
+            * smoothstep(0.0, 70.0, self.height.abs())
+            * smoothstep(1.0, 0.0, self.tamed);
         if erosion <= 0.0 {
             return hummocks;
         }

@@ -1,0 +1,208 @@
+//! All that is invented on a large scale: rivers, lakes, towns, roads and airfields.
+//!
+//! It is planned once, on a grid, in the order in which such things come to be. Water finds its way
+//! down; people settle beside it; roads join them; and buildings line the roads.
+
+mod aerodrome;
+mod airfields;
+mod builder;
+mod countryside;
+mod drainage;
+mod grid;
+mod housing;
+mod lakes;
+mod line;
+mod network;
+mod parcels;
+mod power;
+mod rivers;
+mod roads;
+mod stock;
+mod streets;
+mod survey;
+mod towns;
+mod works;
+
+use duskwing_math::{DVec2, Vec2};
+use rayon::prelude::*;
+
+pub use self::airfields::Airfield;
+use self::airfields::Site;
+use self::builder::Builder;
+use self::drainage::Drainage;
+pub(crate) use self::parcels::Locality;
+use self::parcels::Parcels;
+use self::streets::Streets;
+use self::survey::Survey;
+use self::towns::Settlers;
+pub use self::towns::{Stature, Town};
+use self::works::{Axes, Works};
+use crate::way::{Way, WayKind, Ways};
+use crate::{Area, Bridge, Light, Pad, Paving, Sectors, Span, Structure, Terrain};
+
+/// The side in metres of the sectors that structures and lights are filed under.
+const SECTOR: f64 = 96.0;
+
+/// What has been invented for a terrain.
+#[derive(Debug, Default)]
+pub struct Geography {
+    /// Cities, then towns, then villages, each from the best site down.
+    pub towns: Vec<Town>,
+    /// In the order of the cities that they serve.
+    pub airfields: Vec<Airfield>,
+    /// Those of the airfields, and then those that stand alone.
+    pub pads: Vec<Pad>,
+    /// Filed under the ground that they cover.
+    pub structures: Sectors<Structure>,
+    /// Filed under their positions.
+    pub lights: Sectors<Light>,
+    /// Filed under their first ends.
+    pub spans: Sectors<Span>,
+    /// Filed under their first ends.
+    pub bridges: Sectors<Bridge>,
+    pub(crate) ways: Ways,
+    pub(crate) pavings: Sectors<Paving>,
+    pub(crate) parcels: Parcels,
+}
+
+impl Geography {
+    /// The rivers, roads, streets and levelled strips. Roads that meet end at the very same point.
+    pub fn ways(&self) -> &[Way] {
+        &self.ways.all
+    }
+
+    /// Plans a terrain that has nothing on it yet.
+    pub(crate) fn invent(terrain: &Terrain) -> Self {
+        let Some(mut survey) = Survey::of(terrain) else { return Self::default() };
+        let mut drainage = Drainage::of(&survey);
+        let lakes = lakes::find(&mut survey, &mut drainage);
+        let mut parcels = Parcels::new(&survey, &lakes);
+        let mut ways =
+            Ways::new(rivers::trace(&mut survey, &drainage, |cell| parcels.lake_level(cell)));
+
+        let (towns, sites) = settle(&mut survey);
+        let gates = sites.iter().filter_map(|site| site.gate(&survey));
+        let places: Vec<Vec2> =
+            towns.iter().map(|town| town.centre.as_vec2()).chain(gates).collect();
+        let roads = roads::build(&survey, &places, &ways);
+        ways = ways.with(roads).with(sites.iter().flat_map(|site| site.ways(&survey)));
+
+        let streets: Vec<Streets> =
+            towns.par_iter().map(|town| Streets::plan(&survey, &ways, town)).collect();
+        let large = || towns.iter().filter(|town| town.stature > Stature::Village);
+        let find_outpost =
+            |town: &Town| Builder::new(&survey, &ways, town.centre.as_vec2()).find_outpost(town);
+        let (outposts, platforms): (Vec<Axes>, Vec<Way>) = large().filter_map(find_outpost).unzip();
+        ways = ways.with(streets.iter().flat_map(Streets::ways).chain(platforms));
+
+        let mut works = build(&survey, &ways, &towns, &sites, &outposts);
+        works.pavings.extend(
+            streets.iter().zip(&towns).flat_map(|(streets, town)| streets.yards(&survey, town)),
+        );
+        clear_ground(&mut parcels, &ways, &works);
+
+        let point = |position: Vec2| Area::around(position.as_dvec2(), 0.0);
+        let covered = |structure: &Structure| {
+            point(structure.position).grown(terrain.reach_of(structure).into())
+        };
+        Self {
+            towns,
+            airfields: sites.iter().map(Site::airfield).collect(),
+            pads: works.pads,
+            structures: Sectors::new(SECTOR, works.structures, covered),
+            lights: Sectors::new(SECTOR * 2.0, works.lights, |light| {
+                point(light.position.truncate())
+            }),
+            spans: Sectors::new(SECTOR * 2.0, works.spans, |span| point(span.ends[0])),
+            bridges: Sectors::new(
+                SECTOR * 8.0,
+                ways.all.iter().flat_map(Way::bridges).collect(),
+                |bridge| point(bridge.deck[0].truncate()),
+            ),
+            pavings: Sectors::new(SECTOR * 2.0, works.pavings, |paving| {
+                Area::spanning(paving.corners)
+            }),
+            ways,
+            parcels,
+        }
+    }
+}
+
+/// Cities have the first choice of ground, and their airfields the second.
+fn settle(survey: &mut Survey) -> (Vec<Town>, Vec<Site>) {
+    let mut settlers = Settlers::new(survey);
+    settlers.settle(survey, Stature::City);
+    let sites = settlers.towns.iter().filter_map(|city| Site::find(survey, city)).collect();
+    settlers.settle(survey, Stature::Town);
+    settlers.settle(survey, Stature::Village);
+    (settlers.towns, sites)
+}
+
+fn build(survey: &Survey, ways: &Ways, towns: &[Town], sites: &[Site], outposts: &[Axes]) -> Works {
+    fn each<T: Sync>(jobs: &[T], work: impl Fn(&T) -> Works + Sync + Send) -> Vec<Works> {
+        jobs.par_iter().map(work).collect()
+    }
+    let at = |place: Vec2, build: &dyn Fn(&mut Builder)| {
+        let mut builder = Builder::new(survey, ways, place);
+        build(&mut builder);
+        builder.works
+    };
+    let outskirts = |town: &Town| Area::around(town.centre, f64::from(town.radius) * 1.6);
+    let built_up = Sectors::new(SECTOR * 2.0, towns.to_vec(), outskirts);
+    let large: Vec<Town> =
+        towns.iter().copied().filter(|town| town.stature > Stature::Village).collect();
+    let roads: Vec<&Way> = ways.all.iter().filter(|way| way.kind == WayKind::Road).collect();
+
+    let jobs = [
+        each(sites, |site| at(site.axes.origin, &|builder| builder.airfield(site.axes))),
+        each(outposts, |&pad| at(pad.origin, &|builder| builder.outpost(pad))),
+        each(towns, |town| at(town.centre.as_vec2(), &|builder| builder.town(town))),
+        each(&large, |town| at(town.centre.as_vec2(), &|builder| builder.landmarks(town))),
+        each(&roads, |road| {
+            at(road.points[1].position.truncate(), &|builder| builder.farms(road, &built_up))
+        }),
+        each(&power::routes(&large), |&ends| {
+            at(ends[0], &|builder| builder.power_line(ends, &built_up))
+        }),
+    ];
+    let mut all = Works::default();
+    jobs.into_iter().flatten().for_each(|works| all.append(works));
+    all
+}
+
+/// Ways smooth the ground that they cross, and whatever is lit has had its woods felled.
+fn clear_ground(parcels: &mut Parcels, ways: &Ways, works: &Works) {
+    for way in &ways.all {
+        for point in &way.points {
+            match way.kind {
+                WayKind::Platform | WayKind::Clearway => {
+                    parcels.clear(point.position.truncate(), point.half_width * 1.2)
+                }
+                _ => parcels.tame(point.position.truncate(), point.half_width),
+            }
+        }
+    }
+    works.structures.iter().for_each(|structure| parcels.tame(structure.position, 0.0));
+    works.lights.iter().for_each(|light| parcels.clear(light.position.truncate(), 0.0));
+}
+
+impl Terrain {
+    /// Metres from a structure's origin to its farthest corner.
+    pub(crate) fn reach_of(&self, structure: &Structure) -> f32 {
+        self.catalogue()[structure.model].bounds().footprint().length() / 2.0
+    }
+
+    /// Metres from a point to the nearest way or structure, if one is near, and to a river.
+    pub(crate) fn room_at(&self, point: DVec2) -> (f32, f32) {
+        let (geography, mut room, mut river) = (self.geography(), f32::MAX, f32::MAX);
+        geography.ways.passing(point).for_each(|way| {
+            room = room.min(way.gap);
+            river = if way.kind == WayKind::River { river.min(way.gap) } else { river };
+        });
+        for structure in geography.structures.at(point) {
+            room =
+                room.min(structure.position.distance(point.as_vec2()) - self.reach_of(structure));
+        }
+        (room, river)
+    }
+}

@@ -1,0 +1,76 @@
+//! Putting things up, one place at a time.
+
+use duskwing_math::{Random, Vec2, vec2};
+
+use super::survey::Survey;
+use super::works::{Axes, Works};
+use crate::model::{Habitat, ModelId};
+use crate::way::Ways;
+use crate::{Pavement, Purpose, Structure};
+
+/// Builds one town, airfield or road's worth of things.
+pub(super) struct Builder<'a> {
+    pub(super) survey: &'a Survey<'a>,
+    /// The rivers, roads and streets, which it keeps off.
+    pub(super) ways: &'a Ways,
+    pub(super) random: Random,
+    pub(super) works: Works,
+}
+
+impl<'a> Builder<'a> {
+    /// What it builds depends on `place`, and not on what others have built.
+    pub(super) fn new(survey: &'a Survey, ways: &'a Ways, place: Vec2) -> Self {
+        let random = Random::for_cell(survey.terrain.noise_seed(16).into(), place.as_ivec2());
+        Self { survey, ways, random, works: Works::default() }
+    }
+
+    pub(super) fn pave(&mut self, middle: Axes, kind: Pavement, length: f32, width: f32) {
+        self.works.pavings.push(middle.paving(kind, length, width));
+    }
+
+    pub(super) fn light(&mut self, place: Axes, purpose: Purpose, height: f32) {
+        self.works.lights.push(place.light(purpose, height));
+    }
+
+    /// Puts up the model of some name, if there is one, facing forward.
+    pub(super) fn erect(&mut self, name: &str, place: Axes) {
+        if let Some(model) = self.survey.terrain.catalogue().find(name) {
+            self.put(model, place);
+        }
+    }
+
+    pub(super) fn put(&mut self, model: ModelId, place: Axes) {
+        let Axes { origin: position, forward: facing } = place;
+        self.works.structures.push(Structure { model, position, facing, variant: place.luck() });
+    }
+
+    pub(super) fn choose(&mut self, habitat: Habitat) -> Option<ModelId> {
+        self.survey.stock.pick(habitat, self.random.unit())
+    }
+
+    /// A model's depth and frontage.
+    pub(super) fn plot_size(&self, model: ModelId) -> Vec2 {
+        let footprint = self.survey.terrain.catalogue()[model].bounds().footprint();
+        vec2(footprint.y, footprint.x)
+    }
+
+    /// Whether a plot is on good ground, and off every way.
+    pub(super) fn is_clear(&self, plot: Axes, size: Vec2) -> bool {
+        /// Foundations reach a little deeper than this.
+        const DEEPEST_FALL: f32 = 2.2;
+
+        let room = self.ways.room(plot.origin);
+        let corners = || {
+            [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)]
+                .map(|(x, y)| plot.point(x * size.x, y * size.y))
+        };
+        let (_, gradient) = self.survey.terrain.hillside(plot.origin.as_dvec2(), 0.0);
+        let fall = gradient.dot(plot.forward).abs() * size.x
+            + gradient.perp_dot(plot.forward).abs() * size.y;
+        room > size.min_element() / 2.0
+            && fall / 2.0 < DEEPEST_FALL
+            && self.survey.is_buildable(plot.origin)
+            && (room > size.length() / 2.0
+                || corners().into_iter().all(|corner| self.ways.room(corner) > 1.0))
+    }
+}
