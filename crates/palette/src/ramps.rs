@@ -29,7 +29,7 @@ pub const BRICK: [u8; 4] = run(27);
 /// Olive paint.
 pub const OLIVE: [u8; 4] = run(31);
 /// Olive paint with deep shadows.
-pub const AIRFRAME: [u8; 6] = [0, 1, 31, 32, 33, 34];
+pub const AIRFRAME: [u8; 5] = [1, 31, 32, 33, 34];
 /// Bark, soil, sand and grain.
 pub const EARTH: [u8; 10] = run(35);
 /// The colours that only water has.

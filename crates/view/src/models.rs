@@ -105,8 +105,12 @@ impl<'a> Figure<'a> {
         Lighting { cloud_cover: stopped.max(0.0), ..studio.lighting }
     }
 
-    /// The studio's clock, put back a little so that copies do not keep time with each other.
     fn seconds(&self, studio: &Studio) -> f64 {
-        studio.seconds + f64::from(self.variant % 251) * 0.037
+        studio.seconds + lead(self.variant)
     }
+}
+
+/// How many seconds ahead a variant's clock is, so that copies do not keep time with each other.
+pub(crate) fn lead(variant: u32) -> f64 {
+    f64::from(variant % 251) * 0.037
 }

@@ -52,11 +52,15 @@ impl<'a> Finisher<'a> {
     ) -> Option<(MaterialId, [f32; 4])> {
         let even = |(material, shade): Ink| Some((material, [shade; 4]));
         let normal = turn(face.normal);
+        // There is more shade behind a window than under a canopy.
+        let tint = if matches!(face.form, Form::Inlay) { 0.5 } else { 1.0 };
         let coat = match face.paint {
             // A thermal imager shows no glass.
             Paint::Glass if self.is_thermal => return None,
             _ if self.is_thermal => return even(self.livery.solid(self.heat(face.paint, normal))),
-            Paint::Glass => return even((self.livery.glass, self.reflection(place, normal))),
+            Paint::Glass => {
+                return even((self.livery.glass, self.reflection(place, normal) * tint));
+            }
             Paint::Window(number) => {
                 let unlit = || PANES[usize::from(self.lighting.on(normal) > 0.6)];
                 return even(

@@ -7,7 +7,7 @@ use duskwing_raster::{Camera, DrawList, Material, MaterialId, Materials, Rendere
 use duskwing_world::model::{Class, Joint};
 
 use super::{Portrait, Sheet};
-use crate::models::{Articulation, Figure, GroundPlane, Livery, Studio};
+use crate::models::{self, Articulation, Figure, GroundPlane, Livery, Studio};
 
 const FIELD_OF_VIEW: Angle = Angle::from_degrees(24.0);
 /// The share of the picture's width or height that the model spans.
@@ -71,7 +71,13 @@ impl<'a> Booth<'a> {
 
         let period = if is_night { Period::Night } else { Period::Day };
         let lighting = Lighting { sun: SUN.normalize(), sunshine: 1.0, cloud_cover: 0.0, period };
-        let studio = Studio { livery: &self.livery, camera, lighting, vision, seconds: 0.1 };
+        let studio = Studio {
+            livery: &self.livery,
+            camera,
+            lighting,
+            vision,
+            seconds: 0.1 - models::lead(variant),
+        };
         let articulation = Articulation { aim, rotors: None, stores };
         let figure =
             Figure { variant, state, articulation, ..Figure::new(model, position, rotation) };

@@ -1,16 +1,22 @@
 //! Our own models' shapes. Their properties are in `data/models.toml`.
 
 mod ah64;
+mod aircraft;
 mod airfield;
+mod armour;
+mod defences;
 mod draft;
+mod fittings;
 mod homes;
 mod masonry;
 mod masts;
 mod paints;
 mod rotor;
 mod sections;
+mod ships;
 mod solid;
 mod town;
+mod traffic;
 
 use self::draft::Draft;
 
@@ -20,6 +26,24 @@ pub(super) type Recipe = (&'static str, fn() -> Draft);
 /// The flown helicopter comes first.
 pub(super) const SHAPES: &[Recipe] = &[
     ("ah64", ah64::ah64),
+    ("hind", aircraft::hind),
+    ("jet", aircraft::jet),
+    ("airliner", aircraft::airliner),
+    ("abrams", armour::abrams),
+    ("t72", armour::t72),
+    ("m113", armour::m113),
+    ("btr", armour::btr),
+    ("shilka", defences::shilka),
+    ("sam", defences::sam),
+    ("radar", defences::radar),
+    ("truck", traffic::truck),
+    ("fuel-truck", traffic::fuel_truck),
+    ("jeep", traffic::jeep),
+    ("car", traffic::car),
+    ("bus", traffic::bus),
+    ("ship", ships::ship),
+    ("freighter", ships::freighter),
+    ("boat", ships::boat),
     ("house", homes::house),
     ("cottage", homes::cottage),
     ("villa", homes::villa),

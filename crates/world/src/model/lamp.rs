@@ -37,7 +37,7 @@ pub enum Signal {
     Street,
     /// A white lamp over a yard or a deck.
     Flood,
-    /// A lighthouse's flash.
+    /// A lighthouse's glow, and its flash.
     Seamark,
 }
 
@@ -61,7 +61,9 @@ impl Signal {
             Self::Obstacle => when(&[Dark, flash(2.0, 1.4)], red),
             Self::Street => when(&[Dark], SurfaceColour::LIT_ORANGE),
             Self::Flood => when(&[Dark], SurfaceColour::LIT_YELLOW),
-            Self::Seamark => when(&[Dark, flash(4.0, 1.5)], white),
+            Self::Seamark => {
+                when(&[Dark, flash(4.0, 1.5)], white).or(when(&[Dark], SurfaceColour::LIT_ORANGE))
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use duskwing_math::{Vec2, Vec3, ivec2, noise};
 
-use super::{Face, Joint, Lamp, Paint, Part};
+use super::{Face, Form, Joint, Lamp, Paint, Part};
 
 /// A piece is left out once it looks fewer pixels across than this.
 const SMALLEST_PIECE: f32 = 1.7;
@@ -42,7 +42,7 @@ pub struct Level {
 pub struct Bounds {
     /// The left, back and lowest limits. Foundations and keels do not count.
     pub min: Vec3,
-    /// The right, front and highest limits.
+    /// The right, front and highest limits. Aerials and stays do not count.
     pub max: Vec3,
     /// No point is farther than this from the origin.
     pub radius: f32,
@@ -117,7 +117,9 @@ impl Shape {
         for faces in levels.iter_mut().flat_map(|level| &mut level.meshes) {
             faces.sort_by_key(|face| face.paint);
         }
-        let points = || levels[0].faces().flat_map(|face| face.corners);
+        let is_whisker = |face: &&Face| matches!(face.form, Form::Strut(width) if width < 0.05);
+        let points =
+            || levels[0].faces().filter(|face| !is_whisker(face)).flat_map(|face| face.corners);
         let reach = |(part, faces): (&Part, &Vec<Face>)| {
             let corners = faces.iter().flat_map(|face| face.corners);
             corners.map(|corner| corner.distance(part.pivot)).fold(0.0, f32::max)

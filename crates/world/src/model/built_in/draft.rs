@@ -36,17 +36,12 @@ impl Draft {
         self
     }
 
-    /// Has another part carry the one last added.
-    pub(super) fn carried_by(mut self, parent: usize) -> Self {
-        let last = self.parts.len() - 1;
-        self.parts[last].parent = Some(parent);
-        self
-    }
-
     /// Adds a turret, and the gun that it carries.
     pub(super) fn turret(self, ring: Vec3, turret: Solid, trunnion: Vec3, gun: Solid) -> Self {
         let index = self.parts.len();
-        self.part(Joint::Turret, ring, turret).part(Joint::Gun, trunnion, gun).carried_by(index)
+        let mut armed = self.part(Joint::Turret, ring, turret).part(Joint::Gun, trunnion, gun);
+        armed.parts[index + 1].parent = Some(index);
+        armed
     }
 
     pub(super) fn lamp(mut self, signal: Signal, position: Vec3) -> Self {
@@ -63,6 +58,15 @@ impl Draft {
         self.lamp(Signal::Left, right.with_x(-right.x))
             .lamp(Signal::Right, right)
             .lamp(Signal::Tail, tail)
+    }
+
+    /// Adds headlamps and rear lamps, from those on the right.
+    pub(super) fn road_lights(self, head: Vec3, rear: Vec3) -> Self {
+        self.lamp_pair(Signal::Head, head).lamp_pair(Signal::Rear, rear)
+    }
+
+    pub(super) fn undercarriage(self, legs: Solid) -> Self {
+        self.part(Joint::Undercarriage, Vec3::ZERO, legs)
     }
 
     pub(super) fn with_wires_at(self, wire_anchors: Vec<Vec3>) -> Self {

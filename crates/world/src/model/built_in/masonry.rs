@@ -12,6 +12,9 @@ pub(super) const FOUNDATION: f32 = -3.0;
 /// How far a roof juts out.
 const OVERHANG: f32 = 0.45;
 
+/// How far a roof clears the tops of its walls, which would otherwise show through it in specks.
+const CLEARANCE: f32 = 0.1;
+
 /// Four walls around the origin.
 #[derive(Clone, Copy)]
 pub(super) struct Block {
@@ -106,7 +109,11 @@ impl Block {
     }
 
     fn roof_corner(self, rise: f32) -> Vec3 {
-        vec3(self.x + OVERHANG, self.y + OVERHANG, self.eaves - OVERHANG * rise / self.y)
+        vec3(
+            self.x + OVERHANG,
+            self.y + OVERHANG,
+            self.eaves + CLEARANCE - OVERHANG * rise / self.y,
+        )
     }
 
     fn walls(self) -> Solid {

@@ -22,11 +22,15 @@ pub(super) const BROWN: Paint = coat(Colour::BROWN, 0);
 pub(super) const TAN: Paint = coat(Colour::TAN, -1);
 pub(super) const STONE: Paint = coat(Colour::TAN, 1);
 pub(super) const BRICK: Paint = coat(Colour::BRICK, -1);
+pub(super) const NAVY: Paint = coat(Colour::BLUE, -3);
+pub(super) const SAND: Paint = coat(Colour::TAN, -2);
+pub(super) const DRAB: Paint = coat(Colour::OLIVE, -1);
 pub(super) const OLIVE: Paint = coat(Colour::OLIVE, 0);
 
 pub(super) const WALL: Paint = Paint::Varied(Assortment::Wall);
 pub(super) const ROOF: Paint = Paint::Varied(Assortment::Roof);
 pub(super) const TRIM: Paint = Paint::Varied(Assortment::Trim);
 pub(super) const ADOBE: Paint = Paint::Varied(Assortment::Adobe);
+pub(super) const BODYWORK: Paint = Paint::Varied(Assortment::Bodywork);
 /// Each is given its own number when its model is finished.
 pub(super) const WINDOW: Paint = Paint::Window(0);

@@ -119,6 +119,11 @@ impl Solid {
         self
     }
 
+    /// The same sheets, to be seen from behind as well.
+    pub(super) fn two_sided(self) -> Self {
+        Self(self.0.iter().map(Face::back).collect()) + self
+    }
+
     /// The same shape, to be shaded as if its blunt edges were curves.
     pub(super) fn rounded(&self) -> Self {
         let normal_at = |face: &Face, point: Vec3| {

@@ -100,10 +100,10 @@ pub(super) fn warehouse() -> Draft {
     let [front, back, ..] = block.sides();
     let doors = front.door(0.0, [5.0, 4.6], TRIM).repeated(Vec3::X, &[-10.0, 0.0, 10.0]);
     let light = [
-        vec3(0.9, 7.0, 8.185),
-        vec3(-0.9, 7.0, 8.185),
-        vec3(-0.9, 2.0, 9.553),
-        vec3(0.9, 2.0, 9.553),
+        vec3(0.9, 7.0, 8.266),
+        vec3(-0.9, 7.0, 8.266),
+        vec3(-0.9, 2.0, 9.576),
+        vec3(0.9, 2.0, 9.576),
     ];
     let rooflights =
         Solid::inlay(&light, WHITE).repeated(Vec3::X, &[-12.0, -4.0, 4.0, 12.0]).around(Vec3::Z, 2);
