@@ -34,7 +34,7 @@ fn a_folder_flies_like_its_files_named_one_by_one() {
     assert_eq!(folder, files);
 
     sandbox.write("alps/N10E007.hgt", coastal_tile());
-    sandbox.refuses(&format!("{RENDER} --terrain alps"), &["alps", "km from", "neighbouring"]);
+    sandbox.refuses(&format!("{RENDER} --terrain alps"), &["alps", "far from", "neighbouring"]);
 }
 
 #[test]

@@ -97,8 +97,8 @@ pub enum ElevationError {
     #[error("nothing places it beside the other files; give it alone")]
     Unjoinable,
     /// The files are not neighbours.
-    #[error("it lies {0:.0} km from the nearest of the other files; give only neighbouring tiles")]
-    FarApart(f64),
+    #[error("it lies far from the other files; give only neighbouring tiles")]
+    FarApart,
     /// Meridians are too close together for a square of tiles.
     #[error("tiles are joined only within {MAX_LATITUDE} degrees of the equator; try another --at")]
     Polar,

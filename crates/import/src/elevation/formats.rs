@@ -26,15 +26,13 @@ impl Format {
     /// Goes by the first bytes, except for the one format that has no header.
     pub(super) fn detect(source: &Source, head: &[u8]) -> Option<Self> {
         let is_named_hgt = |name: &str| name.to_ascii_lowercase().contains(".hgt");
-        // An archive's name speaks for a file that had to be named, but not for all that it holds.
-        let names = if source.is_optional() { 1 } else { usize::MAX };
         Some(match head {
             [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Self::GeoTiff,
             [0x89, b'P', b'N', b'G', ..] => Self::Heightmap,
             _ if dted::is_one(head) => Self::Dted,
             _ if ascii_grid::is_one(head) => Self::AsciiGrid,
             _ if usgs_dem::is_one(head) => Self::UsgsDem,
-            _ if source.file_names().take(names).any(is_named_hgt) => Self::Hgt,
+            _ if source.file_names().next().is_some_and(is_named_hgt) => Self::Hgt,
             _ => return None,
         })
     }
@@ -63,18 +61,25 @@ impl Format {
     }
 }
 
-/// Rows from the north, out of columns from the south. `height` gives the sample so far up a column.
-fn from_columns(layout: &Layout, height: impl Fn(usize, usize) -> f32 + Sync) -> Vec<f32> {
-    /// Rows filled together, so that each column is read a cache line at a time.
-    const BAND: usize = 32;
+/// Rows from the north, out of columns from the south. `read` fills in a column's heights from so
+/// far up it.
+fn from_columns(layout: &Layout, read: impl Fn(usize, usize, &mut [f32]) + Sync) -> Vec<f32> {
+    /// The side of a square that is turned while it is in the cache.
+    const BLOCK: usize = 64;
 
     let [width, rows] = layout.size();
     let mut heights = vec![0.0; width * rows];
-    heights.par_chunks_mut(width * BAND).enumerate().for_each(|(band, lines)| {
-        let top = rows - 1 - band * BAND;
-        for column in 0..width {
-            for (down, line) in lines.chunks_exact_mut(width).enumerate() {
-                line[column] = height(column, top - down);
+    heights.par_rchunks_mut(width * BLOCK).enumerate().for_each(|(band, lines)| {
+        let count = lines.len() / width;
+        let mut block = [[0.0; BLOCK]; BLOCK];
+        for west in (0..width).step_by(BLOCK) {
+            for (column, heights) in (west..width).zip(&mut block) {
+                read(column, band * BLOCK, &mut heights[..count]);
+            }
+            for (up, line) in (0..BLOCK).zip(lines.rchunks_mut(width)) {
+                for (height, column) in line[west..].iter_mut().zip(&block) {
+                    *height = column[up];
+                }
             }
         }
     });

@@ -1,6 +1,6 @@
 //! Where a file's samples lie.
 
-use duskwing_math::{DVec2, GroundFrame, LatLon, dvec2};
+use duskwing_math::{Angle, DVec2, GroundFrame, LatLon, dvec2};
 use duskwing_world::{Area, MAX_GRID_SIDE};
 use glam::DAffine2;
 
@@ -52,6 +52,15 @@ pub(super) fn middle([width, height]: [usize; 2]) -> DVec2 {
     (dvec2(width as f64, height as f64) - 1.0) / 2.0
 }
 
+/// Metres between two nearby longitudes and latitudes, even with a pole between them.
+fn distance(from: DVec2, to: DVec2) -> f64 {
+    let [start, end] = [from, to]
+        .map(|place| GroundFrame::new(LatLon::from_degrees(place.y, place.x)).metres_per_degree());
+    let parallel_radius = (start.x * end.x).sqrt() / 1_f64.to_radians();
+    let chord = 2.0 * parallel_radius * Angle::from_degrees((to.x - from.x) / 2.0).sin();
+    dvec2(chord, (to.y - from.y) * start.y.midpoint(end.y)).length()
+}
+
 impl Layout {
     pub(super) fn new(size: [usize; 2], cells: DAffine2, space: Space) -> Result<Self> {
         check_size(size)?;
@@ -89,7 +98,12 @@ impl Layout {
 
     /// Metres on the ground between columns and between rows, at the centre, if that is known.
     pub fn cell_size(&self) -> Option<DVec2> {
-        let [across, down] = self.steps().map(|step| (step * self.metres_per_unit()).length());
+        let [across, down] = match &self.space {
+            Space::Projected(_) => {
+                self.baselines().map(|([from, to], cells)| distance(from, to) / cells)
+            }
+            _ => self.steps().map(|step| (step * self.metres_per_unit()).length()),
+        };
         (self.space != Space::Picture { scaled: false }).then_some(dvec2(across, down))
     }
 
@@ -159,16 +173,23 @@ impl Layout {
 
     /// How far one column and one row move in the plane, at the centre.
     pub(super) fn steps(&self) -> [DVec2; 2] {
+        match self.space {
+            Space::Projected(_) => self.baselines().map(|([from, to], cells)| (to - from) / cells),
+            _ => [self.cells.matrix2.x_axis, self.cells.matrix2.y_axis],
+        }
+    }
+
+    /// The ends of a line through the centre along each axis, and how many cells long it is.
+    fn baselines(&self) -> [([DVec2; 2], f64); 2] {
         /// In the map's units. Degrees are rounded, so one cell would be too short to measure.
         const REACH: f64 = 1000.0;
 
-        let axes = [self.cells.matrix2.x_axis, self.cells.matrix2.y_axis];
-        let Space::Projected(projection) = &self.space else { return axes };
-        let centre = self.cells.transform_point2(middle(self.size()));
-        axes.map(|axis| {
-            let cells = REACH / axis.length();
-            let [from, to] = [-cells, cells].map(|n| projection.to_degrees(centre + axis * n));
-            (to - from) / (2.0 * cells)
+        [DVec2::X, DVec2::Y].map(|axis| {
+            let reach = REACH / (self.cells.matrix2 * axis).length();
+            (
+                [-reach, reach].map(|cells| self.to_plane(middle(self.size()) + axis * cells)),
+                2.0 * reach,
+            )
         })
     }
 

@@ -66,8 +66,8 @@ impl fmt::Debug for Projection {
 }
 
 /// What to add to degrees on a system's own datum for WGS 84, at a `point` of that system that is
-/// `place` on that datum. It is zero where none is published, which misplaces the terrain by a few
-/// hundred metres at most.
+/// `place` on that datum. Where no formula is known only the prime meridian is moved, which
+/// misplaces the terrain by some hundreds of metres.
 pub(super) fn datum_shift(system: &CrsDef, point: DVec2, place: DVec2) -> DVec2 {
     if system.datum().is_wgs84_compatible() {
         return DVec2::ZERO;
@@ -85,7 +85,26 @@ pub(super) fn datum_shift(system: &CrsDef, point: DVec2, place: DVec2) -> DVec2 
         Transform::from_crs_defs_with_selection_options(system, &wgs84, options).ok()
     };
     let shift = transform.map(|transform| near(rounded(convert(&transform, point) - place), 0.0));
-    shift.filter(|shift| shift.is_finite()).unwrap_or_default()
+    shift.filter(|shift| shift.is_finite()).unwrap_or(dvec2(prime_meridian(system.datum()), 0.0))
+}
+
+/// Where an old national datum counts its longitudes from, which the library does not know.
+fn prime_meridian(datum: &Datum) -> f64 {
+    match datum.epsg() {
+        6801 => 7.439_583,                                                  // Bern
+        6802 => -74.080_917,                                                // Bogota
+        6803 | 6904 => -9.131_906,                                          // Lisbon
+        6804 | 6808 | 6813 | 6820 => 106.807_719,                           // Jakarta
+        6805 | 6818 | 1055 | 1188 | 1189 => -17.666_667,                    // Ferro
+        6806 => 12.452_333,                                                 // Rome
+        6807 | 6810 | 6811 | 6816 | 6819 | 6821 | 6901 | 6902 => 2.337_229, // Paris
+        6809 => 4.367_975,                                                  // Brussels
+        6814 => 18.058_278,                                                 // Stockholm
+        6815 => 23.716_338,                                                 // Athens
+        6817 => 10.722_917,                                                 // Oslo
+        6903 => -3.687_375,                                                 // Madrid
+        _ => 0.0,
+    }
 }
 
 fn convert(transform: &Transform, point: DVec2) -> DVec2 {

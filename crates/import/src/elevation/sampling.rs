@@ -1,6 +1,6 @@
 //! Heights between the samples.
 
-use duskwing_math::{DVec2, Vec2, lerp};
+use duskwing_math::{DVec2, Vec2, ivec2, lerp};
 use glam::Vec4;
 
 use super::{Layout, Survey};
@@ -14,12 +14,14 @@ impl Survey {
         const REACH: f64 = 0.52;
 
         let Layout { width, height, .. } = self.layout;
-        let last = DVec2::new(width as f64, height as f64) - 1.0;
-        if !(cell.cmpge(DVec2::splat(-REACH)).all() && cell.cmple(last + REACH).all()) {
+        let last = ivec2(width as i32, height as i32) - 1;
+        if !(cell.cmpge(DVec2::splat(-REACH)).all() && cell.cmple(last.as_dvec2() + REACH).all()) {
             return f32::NAN;
         }
-        let (column, row) = ((cell.x as usize).min(width - 2), (cell.y as usize).min(height - 2));
-        let place = (cell - DVec2::new(column as f64, row as f64)).as_vec2();
+        // Narrow integers convert from floats in half the time.
+        let first = cell.as_ivec2().min(last - 1);
+        let (column, row) = (first.x as usize, first.y as usize);
+        let place = (cell - first.as_dvec2()).as_vec2();
         let index = row * width + column;
         let corners = [0, 1, width, width + 1].map(|offset| self.values[index + offset]);
         if place == Vec2::ZERO {

@@ -74,7 +74,7 @@ fn unpack(source: &Source, files: &mut Vec<File>) -> Result<Vec<Source>> {
         // As a height this would be 20,555 m.
         [b'P', b'K', ..] => return source.unzip(is_worth_opening),
         // The first two alone are 8,075 m, which a Himalayan tile could begin with.
-        [0x1f, 0x8b, 0x08, ..] => return Ok(vec![source.gunzip()?]),
+        [0x1f, 0x8b, 0x08, ..] => return Ok(vec![source.gunzip(is_worth_opening)?]),
         _ if head.get(257..262) == Some(b"ustar") => return source.untar(is_worth_opening),
         _ => {}
     }

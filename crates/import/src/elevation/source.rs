@@ -177,12 +177,13 @@ impl Source {
         }
     }
 
-    /// What this gzip file holds, under its original name if that was kept.
-    pub(super) fn gunzip(&self) -> Result<Self> {
+    /// What this gzip file holds, under its original name if that was kept and is a wanted one.
+    pub(super) fn gunzip(&self, wanted: fn(&str) -> bool) -> Result<Self> {
         let name = self.read(|packed| {
             let stream = MultiGzDecoder::new(packed);
-            let name = stream.header().and_then(flate2::GzHeader::filename);
-            Ok(name.map_or(stem(&self.name).into(), String::from_utf8_lossy).into_owned())
+            let kept = stream.header().and_then(flate2::GzHeader::filename).unwrap_or_default();
+            let kept = String::from_utf8_lossy(kept);
+            Ok(if wanted(&kept) { &kept } else { stem(&self.name) }.to_owned())
         })?;
         Ok(Self { name, home: Arc::new(Home::Gzip(self.clone())), optional: self.optional })
     }

@@ -1,9 +1,9 @@
 //! The same hills in every form that GDAL and PROJ were asked to write.
 
 use duskwing_import::elevation::{self, Hints};
-use duskwing_math::{GroundFrame, LatLon};
+use duskwing_math::{DVec2, GroundFrame, LatLon};
 
-use crate::{Samples, hills, placed, worst_error};
+use crate::{Samples, assert_says, hills, join, placed, worst_error};
 
 /// Whole-metre samples are out by half a metre. Each metre more means 4 m of misplacement.
 const TOLERANCE: f64 = 2.0;
@@ -57,4 +57,25 @@ fn every_sample_has_its_hills_in_their_true_place() {
         .filter_map(|sample| Some(format!("{}: {}", sample.name, check(sample).err()?)));
     let faults: Vec<_> = faults.collect();
     assert!(samples.len() > 50 && faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_tiff_with_no_coordinates_is_a_heightmap_unless_it_is_in_colour() {
+    let hints =
+        Hints { cell_size: Some(DVec2::ONE), height_range: Some([0.0, 1000.0]), centre: None };
+    let heightmap = [Samples::source("heightmap.tif")];
+    let heights: Vec<_> =
+        join(&heightmap, &hints).unwrap().heights().iter().map(|h| h.round()).collect();
+    assert_eq!(heights, [0.0, 200.0, 500.0, 1000.0]);
+    assert_says(join(&heightmap, &Hints::default()), &["--cell-size", "--height-range"]);
+    assert_says(join(&[Samples::source("photo.tif")], &hints), &["colour picture"]);
+}
+
+#[test]
+fn land_around_a_pole_keeps_its_own_grid() {
+    let grid = join(&[Samples::source("pole.tif")], &Hints::default()).unwrap();
+    assert_eq!((grid.width(), grid.height(), grid.voids()), (10, 10, 0));
+    // The projection's scale at the pole is 0.9728.
+    assert!(grid.cell_size().abs_diff_eq(DVec2::splat(102.8), 0.1), "{}", grid.cell_size());
+    assert!(grid.centre().latitude.degrees() < -88.0);
 }

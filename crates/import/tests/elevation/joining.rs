@@ -119,7 +119,7 @@ fn what_cannot_be_joined_is_refused_by_its_headers() {
     };
     assert_says(
         headers(&["N00E007.hgt".into(), "N00E017.hgt".into()]),
-        &["1002 km", "neighbouring"],
+        &["far from", "neighbouring"],
     );
     let row: Vec<_> = (0..5).map(|east| format!("N46E{east:03}.hgt")).collect();
     assert_says(headers(&row), &["18001 x 3601", "16384"]);

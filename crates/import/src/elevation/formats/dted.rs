@@ -34,9 +34,11 @@ pub(super) fn read(source: &Source) -> Result<Survey> {
     if whole < layout.width {
         return Err(ElevationError::damaged(format!("it has {whole} of {} columns", layout.width)));
     }
-    let heights = from_columns(&layout, |column, up| {
-        let at = column * record + RECORD_PREFIX + 2 * up;
-        metres([records[at], records[at + 1]])
+    let heights = from_columns(&layout, |column, up, heights| {
+        let (samples, _) = records[column * record + RECORD_PREFIX + 2 * up..].as_chunks();
+        for (height, &sample) in heights.iter_mut().zip(samples) {
+            *height = metres(sample);
+        }
     });
     Survey::new(layout, heights, Units::METRES)
 }

@@ -71,7 +71,9 @@ pub(super) fn read(source: &Source, hints: &Hints) -> Result<Survey> {
             })?,
         );
     }
-    let heights = from_columns(&layout, |column, up| columns[column][up]);
+    let heights = from_columns(&layout, |column, up, heights| {
+        heights.copy_from_slice(&columns[column][up..][..heights.len()]);
+    });
     Survey::new(layout, heights, Units::of(if header.height_unit == 1 { FOOT } else { 1.0 }))
 }
 

@@ -114,9 +114,5 @@ fn check_gaps(layouts: &[Layout]) -> Result<(), (usize, ElevationError)> {
         reached.extend(others.extract_if(.., is_near));
         next += 1;
     }
-    let Some(&stray) = others.first() else { return Ok(()) };
-    let metres = reached
-        .iter()
-        .map(|&other| (gap(stray, other) * layouts[stray].metres_per_unit()).length());
-    Err((stray, ElevationError::FarApart(metres.fold(f64::MAX, f64::min) / 1000.0)))
+    others.first().map_or(Ok(()), |&stray| Err((stray, ElevationError::FarApart)))
 }

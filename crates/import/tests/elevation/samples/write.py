@@ -105,6 +105,7 @@ write("albers.tif", "EPSG:5070", DENVER)
 write("britain.tif", "EPSG:27700", (56.8, -5.0))
 write("switzerland.tif", "EPSG:2056", (46.0, 7.7))
 write("france.tif", "EPSG:2154", (45.8, 6.9))
+write("madrid-meridian.tif", "EPSG:2062", (40.8, -4.0))
 write("germany.tif", "EPSG:31468", (47.4, 11.0))
 write("netherlands.tif", "EPSG:28992", (50.8, 6.0))
 write("czechia.tif", "EPSG:5514", (50.7, 15.7))
@@ -131,3 +132,13 @@ write("oblong.asc", "EPSG:4326", cell=(2 / 3600, 1 / 3600), driver="AAIGrid", dt
       void=np.nan, decimal_precision=1)
 write("degrees.dem", **SECONDS, centre=DENVER, size=(8, 180), driver="USGSDEM", void=-32767)
 write("utm.dem", "EPSG:26913", DENVER, size=(12, 20), driver="USGSDEM", zresolution=0.1, unit=0.1)
+
+# These are not the hills, and have tests of their own.
+for name, values, options in [
+    ("photo.tif", np.full((3, 4, 4), 90, "uint8"), dict(photometric="rgb")),
+    ("heightmap.tif", np.array([[[0, 13107], [32767, 65535]]], "uint16"), {}),
+    ("pole.tif", np.full((1, 10, 10), 2835, "int16"),
+     dict(crs="EPSG:3031", transform=Affine(100, 0, -500, 0, -100, 500))),
+]:
+    with rasterio.open(name, "w", "GTiff", *values.shape[::-1], dtype=values.dtype, **options) as file:
+        file.write(values)

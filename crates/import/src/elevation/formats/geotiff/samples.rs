@@ -35,14 +35,12 @@ pub(super) fn read(file: &TiffFile, image: &Ifd, nodata: Nodata) -> Result<Vec<f
     let rows = BAND_ROWS.next_multiple_of(block[1]);
     let mut heights = vec![0.0; width * layout.height];
     let bands = heights.par_chunks_mut(width * rows).enumerate().map(|(band, heights)| {
-        let bytes = file.read_band_window_bytes_from_ifd(
-            image,
-            0,
-            band * rows,
-            0,
-            heights.len() / width,
-            width,
-        )?;
+        let (top, count) = (band * rows, heights.len() / width);
+        // Picking a band out copies a sample at a time, even if there is only one.
+        let bytes = match layout.samples_per_pixel {
+            1 => file.read_window_bytes_from_ifd(image, top, 0, count, width)?,
+            _ => file.read_band_window_bytes_from_ifd(image, 0, top, 0, count, width)?,
+        };
         widen(&bytes, heights, nodata);
         Ok(())
     });
