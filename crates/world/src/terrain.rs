@@ -1,5 +1,6 @@
 //! The shape of the ground: measured heights, continued without end and roughened close up.
 
+mod ceiling;
 mod earthworks;
 mod expanses;
 mod heightmap;
