@@ -28,12 +28,26 @@ pub enum DataError {
 ///
 /// If the format is another, or the text does not describe a `T`.
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, DataError> {
+    from_toml_over("", text)
+}
+
+/// The same, with the keys that the text leaves out taken from `defaults`.
+///
+/// # Errors
+///
+/// As [`from_toml`].
+pub fn from_toml_over<T: DeserializeOwned>(defaults: &str, text: &str) -> Result<T, DataError> {
     let mut table = DeTable::parse(text)?;
     // A later format will have keys unknown here, so its number is the more useful complaint.
     if let Some(format) = table.get_mut().remove("format")
         && &text[format.span()] != "1"
     {
         return Err(DataError::Format(text[format.span()].to_owned()));
+    }
+    for (key, value) in DeTable::parse(defaults)?.into_inner() {
+        if key.get_ref() != "format" {
+            table.get_mut().entry(key).or_insert(value);
+        }
     }
     T::deserialize(Deserializer::from(table)).map_err(|mut error| {
         error.set_input(Some(text));

@@ -3,7 +3,7 @@
 
 use std::array;
 
-use crate::colour::{Colour, from_hex};
+use crate::colour::{Colour, along, from_hex};
 use crate::ramps;
 
 /// Replacements for the built-in colours. The default replaces none.
@@ -74,6 +74,12 @@ impl SkyColours {
 }
 
 impl TerrainRamp {
+    /// The ramp through evenly spaced `0xRRGGBB` colours, if there are at least two.
+    pub fn through(keys: &[u32]) -> Option<Self> {
+        (keys.len() >= 2)
+            .then(|| Self(array::from_fn(|step| along(keys, step, ramps::TERRAIN.len()))))
+    }
+
     /// Reads 32 colours, in the way that [`SkyColours::from_bytes`] reads its 13.
     ///
     /// # Errors

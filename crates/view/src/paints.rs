@@ -2,6 +2,7 @@
 
 use duskwing_palette::{haze, ramps};
 use duskwing_raster::{Depth, HAZE_ROWS, Material, MaterialId, Materials, Texture};
+use duskwing_world::Climate;
 use rayon::prelude::*;
 
 use crate::aircraft::Livery;
@@ -12,6 +13,12 @@ pub(crate) const LAYER_FRAY: f32 = 0.9;
 
 /// From the dimmest amber star to a bright lamp.
 const LAMPLIGHT: [u8; 10] = [176, 177, 178, 179, 180, 181, 182, 58, 183, 59];
+
+/// Where the ground's ramp has no greens, what grows borrows those of paint, for the same shades.
+const GREENERY: [u8; 32] = [
+    0, 0, 0, 31, 31, 31, 31, 15, 15, 15, 15, 32, 32, 32, 32, 33, 33, 33, 33, 16, 16, 16, 16, 16,
+    34, 34, 34, 34, 34, 34, 34, 34,
+];
 
 /// A layer of ground, where it covers a whole triangle and where its edge crosses one.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +49,7 @@ pub(crate) struct Paints {
     pub(crate) lamplight: MaterialId,
     pub(crate) lamplight_on_water: MaterialId,
     pub(crate) pool: MaterialId,
+    pub(crate) lawn: MaterialId,
     pub(crate) pasture: MaterialId,
     pub(crate) green_rows: MaterialId,
     pub(crate) earth_rows: MaterialId,
@@ -49,23 +57,32 @@ pub(crate) struct Paints {
     pub(crate) spire: MaterialId,
     pub(crate) whorl: MaterialId,
     pub(crate) trunk: MaterialId,
+    pub(crate) fronds: MaterialId,
+    pub(crate) frond_shadow: MaterialId,
     pub(crate) crown_shadow: MaterialId,
     pub(crate) spire_shadow: MaterialId,
     pub(crate) livery: Livery,
 }
 
 impl Paints {
-    pub(crate) fn new(materials: &mut Materials) -> Self {
-        use textures::{canopy, crown, furrows, grass, pool, road, spire, stone, waves, whorl};
+    pub(crate) fn new(materials: &mut Materials, climate: &Climate) -> Self {
+        use textures::{
+            canopy, crown, fronds, furrows, grass, pool, road, spire, stone, waves, whorl,
+        };
 
-        let makers: [fn() -> Texture; 10] =
-            [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool];
+        let makers: [fn() -> Texture; 11] =
+            [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool, fronds];
         let made: Vec<Texture> = makers.into_par_iter().map(|make| make()).collect();
         let mut ids = made.into_iter().map(|texture| materials.add_texture(texture));
-        let [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool] =
+        let [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool, fronds] =
             std::array::from_fn(|_| ids.next());
 
-        let green = Material { dither: haze::terrain_dither(), ..Material::new(&ramps::TERRAIN) };
+        let ground = Material { dither: haze::terrain_dither(), ..Material::new(&ramps::TERRAIN) };
+        let green = if climate.bare {
+            Material { dither: [4.0; _], ..Material::new(&GREENERY) }
+        } else {
+            ground
+        };
         // Hazed rows have only one or two shades of grey and earth.
         let coarse = |ramp| Material {
             dither: std::array::from_fn::<_, HAZE_ROWS, _>(|row| if row < 3 { 1.0 } else { 1.6 }),
@@ -74,6 +91,14 @@ impl Paints {
         let backdrop = |ramp| Material { depth: Depth::Backdrop, ..Material::new(ramp) };
         let field = |texture, base| Material { texture, depth: Depth::Decal, fray: None, ..base };
         let stipple = |ramp| Material { fray: Some(0.0), two_sided: true, ..Material::flat(ramp) };
+        let shadow = |texture| Material {
+            texture,
+            fray: Some(1.0),
+            two_sided: true,
+            depth: Depth::Decal,
+            ..ground
+        };
+        let rock = if climate.bare { ground } else { coarse(&ramps::ROCK) };
         let foliage = |texture| Material { texture, fray: Some(1.0), two_sided: true, ..green };
 
         let mut layer = |depth, whole: Material| LayerPaint {
@@ -83,9 +108,9 @@ impl Paints {
         Self {
             // Sand is the lowest layer, so its edge is the shore and has nothing to be a coat on.
             sand: layer(Depth::Solid, Material { texture: stone, ..coarse(&ramps::EARTH) }),
-            meadow: layer(Depth::Coat, Material { texture: grass, ..green }),
+            meadow: layer(Depth::Coat, Material { texture: grass, ..ground }),
             forest: layer(Depth::Coat, Material { texture: canopy, ..green }),
-            rock: layer(Depth::Coat, Material { texture: stone, ..coarse(&ramps::ROCK) }),
+            rock: layer(Depth::Coat, Material { texture: stone, ..rock }),
             snow: layer(Depth::Coat, Material { texture: stone, ..Material::new(&ramps::CLOUD) }),
 
             lake: layer(Depth::Coat, Material { texture: waves, ..Material::new(&ramps::WATER) }),
@@ -109,6 +134,7 @@ impl Paints {
                 fray: Some(1.0),
                 ..backdrop(&ramps::SKY)
             }),
+            lawn: materials.add(&field(grass, ground)),
             pasture: materials.add(&field(grass, green)),
             green_rows: materials.add(&field(furrows, green)),
             earth_rows: materials.add(&field(furrows, coarse(&ramps::EARTH))),
@@ -116,8 +142,10 @@ impl Paints {
             spire: materials.add(&foliage(spire)),
             whorl: materials.add(&foliage(whorl)),
             trunk: materials.add(&Material::new(&ramps::EARTH)),
-            crown_shadow: materials.add(&Material { depth: Depth::Decal, ..foliage(crown) }),
-            spire_shadow: materials.add(&Material { depth: Depth::Decal, ..foliage(spire) }),
+            fronds: materials.add(&foliage(fronds)),
+            frond_shadow: materials.add(&shadow(fronds)),
+            crown_shadow: materials.add(&shadow(crown)),
+            spire_shadow: materials.add(&shadow(spire)),
             livery: Livery::new(materials),
         }
     }

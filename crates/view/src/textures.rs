@@ -6,7 +6,7 @@ mod pool;
 mod road;
 
 pub(crate) use self::foliage::{
-    CROWN_CENTRE, CROWN_RADIUS, FOLIAGE_COVERAGE, SPIRE, crown, spire, whorl,
+    CROWN_CENTRE, CROWN_RADIUS, FOLIAGE_COVERAGE, SPIRE, crown, fronds, spire, whorl,
 };
 pub(crate) use self::ground::{
     FARTHEST_TEXEL, TEXELS_PER_METRE, canopy, furrows, grass, stone, waves,

@@ -61,13 +61,12 @@ impl View {
     pub fn new(terrain: Arc<Terrain>, level: VectorLevel) -> Self {
         let mut materials = Materials::with_haze(&haze::remap());
         Self {
-            terrain,
             setting: Setting::default(),
-            scheme: Scheme::default(),
+            scheme: Scheme { terrain: Some(terrain.climate().ground.clone()), ..Scheme::default() },
             lens_effects: true,
             sky: Sky::new(Outlook::default()),
             catalogue: Arc::new(Catalogue::built_in()),
-            paints: Paints::new(&mut materials),
+            paints: Paints::new(&mut materials, terrain.climate()),
             heavens: Heavens::new(&mut materials),
             clouds: Clouds::new(&mut materials),
             cockpit: Cockpit::new(&mut materials),
@@ -75,6 +74,7 @@ impl View {
             level,
             renderer: Renderer::new(level),
             picture: Picture::new(materials),
+            terrain,
         }
     }
 
@@ -92,7 +92,7 @@ impl View {
 
     /// Replaces some of the built-in colours.
     pub fn set_scheme(&mut self, scheme: Scheme) {
-        self.scheme = scheme;
+        self.scheme = Scheme { terrain: scheme.terrain.or(self.scheme.terrain.take()), ..scheme };
     }
 
     /// Replaces the models.

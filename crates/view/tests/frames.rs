@@ -9,15 +9,20 @@ use duskwing_raster::{Size, VectorLevel};
 use duskwing_sim::{Snapshot, ViewKind};
 use duskwing_sky::{Cloudscape, Layer, Shadow, TimeOfDay};
 use duskwing_view::{Framing, View};
-use duskwing_world::{Area, ElevationGrid, Terrain, Weather};
+use duskwing_world::{Area, ElevationGrid, Recipe, Terrain, Weather};
 
 const PLACE: LatLon = LatLon::from_degrees(48.0, 0.0);
 
-fn terrain(cell: f64, height: impl Fn(DVec2) -> f64) -> Arc<Terrain> {
+fn grid(cell: f64, height: impl Fn(DVec2) -> f64) -> ElevationGrid {
     let place =
         |index: u32| dvec2(f64::from(index % 301) - 150.0, 150.0 - f64::from(index / 301)) * cell;
     let heights = (0..301 * 301).map(|index| height(place(index)) as f32).collect();
-    Arc::new(Terrain::new(ElevationGrid::new(heights, 301, DVec2::splat(cell), PLACE).unwrap(), 3))
+    ElevationGrid::new(heights, 301, DVec2::splat(cell), PLACE).unwrap()
+}
+
+/// Land with no water or buildings to get in the way of a measurement.
+fn terrain(cell: f64, height: impl Fn(DVec2) -> f64) -> Arc<Terrain> {
+    Arc::new(Terrain::bare(grid(cell, height), Recipe::new(3)))
 }
 
 fn crags(point: DVec2) -> f64 {
@@ -26,10 +31,11 @@ fn crags(point: DVec2) -> f64 {
 
 /// A snowy peak in the middle, a plain around it, and the sea from 9 km out.
 static ISLAND: LazyLock<Arc<Terrain>> = LazyLock::new(|| {
-    terrain(90.0, |point| {
+    let heights = grid(90.0, |point| {
         let inland = 9_000.0 + 500.0 * crags(point) - point.length();
         inland * 0.012 + (inland - 3_500.0).max(0.0) * 0.36 * (0.55 + 0.45 * crags(point))
-    })
+    });
+    Arc::new(Terrain::new(heights, 3))
 });
 
 fn spectator(terrain: &Terrain, place: DVec2, height: f64, look: [f64; 3], time: &str) -> Snapshot {

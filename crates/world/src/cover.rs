@@ -29,11 +29,12 @@ impl Terrain {
         let above_trees = ground.height - self.tree_line() + dryness * 70.0;
         let exposure = smoothstep(-100.0, 400.0, above_trees);
         let crag = 0.5 * (steepness + ground.slope) + dryness * 0.1 + ground.relief * 0.003;
+        let cliffs = self.climate().cliffs;
         let drifts = above_trees - ALPINE_BELT - ground.relief * 9.0;
         Cover {
             forest: self.forest(point, spacing, ground.height - ground.relief, ground.slope),
-            rock: (crag - 1.22 + exposure * 1.15) * 11.0,
-            snow: (drifts.min(500.0) - (steepness - 0.55).max(0.0) * 900.0) / 32.0,
+            rock: (crag - cliffs * (1.0 - exposure * 0.94)) * 11.0,
+            snow: (drifts.min(620.0) - (steepness - 0.62).max(0.0) * 760.0) / 32.0,
             dryness,
         }
     }
@@ -42,7 +43,8 @@ impl Terrain {
     pub(crate) fn forest(&self, point: DVec2, spacing: f32, height: f32, slope: f32) -> f32 {
         let patches = self.patches(4, point, 430.0, spacing);
         let Locality { cleared, .. } = self.geography().parcels.at(point);
-        let unfarmed = (slope.min(0.45) * 3.6 - 0.6 + patches * 0.72) * 17.0;
+        let unfarmed =
+            (slope.min(0.45) * 3.6 - 0.6 + patches * 0.72 + self.climate().woods * 1.2) * 17.0;
         let below_tree_line = (self.tree_line() - 60.0 - height - patches * 110.0) / 16.0;
         let above_shore = (self.above_sea(point, height) - 5.0) * 1.5;
         unfarmed.min(below_tree_line).min(above_shore).min((0.6 - cleared) * 40.0)

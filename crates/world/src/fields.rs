@@ -76,7 +76,10 @@ impl Terrain {
         };
 
         let centre = self.to_ground(outline.min.midpoint(outline.max));
-        if !area.grown(PLOT * 1.5).contains(centre) || !self.is_arable(centre) {
+        if !area.grown(PLOT * 1.5).contains(centre)
+            || !self.is_farmed(centre)
+            || !self.is_arable(centre)
+        {
             return None;
         }
         let mut corners = outline.grown(-HEADLAND / PLOT).corners().map(|at| self.to_ground(at));
@@ -101,6 +104,13 @@ impl Terrain {
                 && field.contains(structure.position.as_dvec2())
         });
         (!is_built_on).then_some(field)
+    }
+
+    /// Where little is farmed, most of that is beside a river or a road.
+    fn is_farmed(&self, point: DVec2) -> bool {
+        let farms = self.climate().farms;
+        let luck = 0.5 + 0.5 * noise::smooth(self.noise_seed(18), point.as_vec2() / 700.0);
+        farms == 1.0 || luck < farms * (0.8 + 2.5 * self.geography().parcels.at(point).tamed)
     }
 
     fn is_arable(&self, point: DVec2) -> bool {

@@ -84,7 +84,7 @@ impl Geography {
         let gates = sites.iter().filter_map(|site| site.gate(&survey));
         let places: Vec<Vec2> =
             towns.iter().map(|town| town.centre.as_vec2()).chain(gates).collect();
-        let roads = roads::build(&survey, &places, &ways);
+        let roads = roads::build(&survey, &places, &ways, &parcels);
         ways = ways.with(roads).with(sites.iter().flat_map(|site| site.ways(&survey)));
 
         let streets: Vec<Streets> =

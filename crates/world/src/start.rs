@@ -3,36 +3,70 @@
 use duskwing_math::{Angle, DVec2, dvec2, smoothstep};
 use rayon::prelude::*;
 
-use crate::{Area, Terrain};
+use crate::{Area, Terrain, Town};
 
 /// Places tried along each side of the data.
 const PLACES: u32 = 72;
-const HEADINGS: u32 = 12;
+const HEADINGS: usize = 12;
 /// Room for a rotor and a chase camera, in metres.
 const CLEARING: f64 = 30.0;
 
 impl Terrain {
-    /// A level clearing with a good view, and the heading of that view.
+    /// A level clearing with a good view, over a village if there is one, and that view's heading.
     pub fn scenic_start(&self) -> (DVec2, Angle) {
         let Area { min, max } = self.bounds();
-        let views = (0..PLACES * PLACES * HEADINGS).into_par_iter().map(|index| {
-            let (place, turn) = (index / HEADINGS, index % HEADINGS);
+        let anywhere = (0..PLACES * PLACES).map(|place| {
             let cell = dvec2((place % PLACES).into(), (place / PLACES).into());
-            let point = min + (max - min) * (cell + 2.0) / f64::from(PLACES + 3);
-            let heading = Angle::from_degrees(360.0 * f64::from(turn) / f64::from(HEADINGS));
-            (self.merit(point, heading), index, point, heading)
+            (min + (max - min) * (cell + 2.0) / f64::from(PLACES + 3), 0.0)
+        });
+        let towns =
+            self.geography().towns.iter().filter(|town| self.bounds().contains(town.centre));
+        let outside = |town: &Town| (town.centre, f64::from(town.radius) * 1.4 + 260.0);
+        let subjects: Vec<(DVec2, f64)> = anywhere.chain(towns.map(outside)).collect();
+
+        let views = (0..subjects.len() * HEADINGS).into_par_iter().map(|index| {
+            let (subject, distance) = subjects[index / HEADINGS];
+            let heading = Angle::from_degrees(360.0 * (index % HEADINGS) as f64 / HEADINGS as f64);
+            let point = subject - dvec2(heading.sin(), heading.cos()) * distance;
+            let life = if distance > 0.0 { 0.3 + self.water_ahead(point, heading) } else { 0.0 };
+            (self.merit(point, heading) + life, index, point, heading)
         });
         let best = views.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         let (.., point, heading) = best.unwrap_or_default();
         (self.nearest_clearing(point).unwrap_or(point), heading)
     }
 
+    /// What a river, a lake or the sea in the foreground adds to a view.
+    fn water_ahead(&self, point: DVec2, heading: Angle) -> f32 {
+        let ahead = dvec2(heading.sin(), heading.cos());
+        let samples = [150.0, 260.0, 400.0, 600.0].into_iter().flat_map(|distance| {
+            [-0.35, 0.0, 0.35].map(|left| point + ahead.rotate(dvec2(1.0, left)) * distance)
+        });
+        let is_wet = |&sample: &DVec2| self.room_at(sample).1 < 40.0 || self.is_open_water(sample);
+        samples.filter(is_wet).count().min(3) as f32 * 0.05
+    }
+
+    /// How many of a few places in the foreground are wooded, and would hide the rest.
+    fn woods_ahead(&self, point: DVec2, heading: Angle) -> f32 {
+        let is_wooded = |&distance: &f64| {
+            let sample = point + dvec2(heading.sin(), heading.cos()) * distance;
+            let (height, gradient) = self.hillside(sample, 0.0);
+            self.forest(sample, 100.0, height, gradient.length()) > 0.0
+        };
+        [60.0, 160.0, 280.0].into_iter().filter(is_wooded).count() as f32
+    }
+
+    fn is_open_water(&self, point: DVec2) -> bool {
+        self.above_sea(point, self.rough_height(point, 0.0)) < 1.9
+            || self.geography().parcels.at(point).lake.is_some()
+    }
+
     /// Best is a wide, flat valley floor with hills on either hand and higher ground far ahead. A view
     /// to the north or south has the morning and evening sun from the side, which shows the relief.
     fn merit(&self, point: DVec2, heading: Angle) -> f32 {
         let (height, gradient) = self.hillside(point, 0.0);
-        if self.above_sea(point, height) < 5.0 {
-            return height - 1_000.0;
+        if self.is_open_water(point) || !self.covers(point) {
+            return height.min(0.0) - 1_000.0;
         }
         let rises = |turn: f64, distances: [f32; 4]| {
             let bearing = heading + Angle::from_degrees(turn);
@@ -52,6 +86,7 @@ impl Terrain {
             - skyline(0.0, [1_300.0, 1_800.0, 2_400.0, 3_200.0]) * 3.0;
         flanks[0] + flanks[1] + depth - unevenness * 0.5 - smoothstep(0.03, 0.25, gradient.length())
             + 0.12 * heading.cos().abs() as f32
+            - 0.08 * self.woods_ahead(point, heading)
     }
 
     fn nearest_clearing(&self, point: DVec2) -> Option<DVec2> {
@@ -62,6 +97,7 @@ impl Terrain {
         places.into_iter().find(|&place| {
             let level = |at| matches!(self.surface(at), pad if !pad.water && pad.normal.z > 0.995);
             Area::around(place, 5.0).corners().into_iter().all(level)
+                && self.covers(place)
                 && self.room_at(place).0 > CLEARING as f32 / 2.0
                 && self.trees_near(place, CLEARING).next().is_none()
         })

@@ -98,9 +98,10 @@ pub fn triangle_in_cell(place: Vec2) -> [(IVec2, f32); 3] {
 }
 
 impl Terrain {
-    /// Terrain by the [usual recipe](Recipe::new).
+    /// Terrain with the climate of its place, and the built-in models.
     pub fn new(grid: ElevationGrid, seed: u64) -> Self {
-        Self::from_recipe(grid, Recipe::new(seed))
+        let climate = Climate::named(Climate::name_at(grid.centre())).unwrap_or_default();
+        Self::from_recipe(grid, Recipe { climate, ..Recipe::new(seed) })
     }
 
     /// Terrain from measured heights, with their faults mended and a landscape invented for them.
@@ -193,10 +194,13 @@ impl Terrain {
             gradient,
             cell_size: self.heights.cell_size(),
             tamed: locality.tamed,
+            gullies: self.climate().gullies,
         };
         let relief = hillside.relief(self.noise_seed(0), point.as_vec2(), spacing);
-        let (height, lake) = flood(locality, height + relief);
-        let (height, is_river) = earthworks::shape(&self.geography.ways, point, spacing, height);
+        let (flooded, lake) = flood(locality, height + relief);
+        let (height, is_river) = earthworks::shape(&self.geography.ways, point, spacing, flooded);
+        // An embankment is dry even where it crosses a bay.
+        let lake = if height > flooded + 0.05 { lake.min(flooded - height) } else { lake };
         let above_sea = self.above_sea(point, height);
         Ground { height, above_sea, lake, is_river, relief, slope: gradient.length() }
     }

@@ -3,7 +3,7 @@
 use duskwing_math::{DVec2, IVec2, Random, dvec2, smoothstep};
 
 use crate::geography::Locality;
-use crate::{Area, Field, Terrain};
+use crate::{Area, Climate, Field, Terrain};
 
 /// At most one wild tree stands in each square of this side, in metres.
 const STAND: f64 = 8.0;
@@ -26,6 +26,8 @@ pub enum Species {
     Broadleaf,
     /// A dark spire.
     Conifer,
+    /// Fronds on a tall, bare trunk.
+    Palm,
 }
 
 /// One tree.
@@ -51,6 +53,7 @@ impl Tree {
         match self.species {
             Species::Broadleaf => self.height * 0.44,
             Species::Conifer => self.height * 0.23,
+            Species::Palm => self.height * 0.31,
         }
     }
 }
@@ -69,7 +72,7 @@ impl Terrain {
     pub fn trees_in(&self, area: Area, fields: &[Field], highest_rank: f32) -> Vec<Tree> {
         let wild =
             area.cells(STAND).filter_map(|stand| self.wild_tree(stand, fields, highest_rank));
-        let planted = (fields.iter().flat_map(hedgerow))
+        let planted = (fields.iter().flat_map(|field| self.hedgerow(field)))
             .filter(|tree| tree.rank <= highest_rank && area.contains(tree.position))
             .filter(|tree| self.room_at(tree.position).0 > ROOM);
         wild.chain(planted).filter(|tree| area.contains(tree.position)).collect()
@@ -97,56 +100,82 @@ impl Terrain {
         }
         let shelter = smoothstep(-2.0, 1.5, self.forest(position, 0.0, altitude, slope));
         let (room, from_river) = self.room_at(position);
-        let density = if from_river < RIVERSIDE {
-            RIVERSIDE_DENSITY * smoothstep(-0.3, 0.4, self.patches(17, position, 120.0, 100.0))
-        } else if fields.iter().any(|field| field.contains(position)) {
-            return None;
-        } else {
-            OPEN_DENSITY.max(cleared * GARDEN_DENSITY)
-        };
-        if room < ROOM
-            || luck >= density.max(shelter * FOREST_DENSITY) * smoothstep(1.1, 0.65, slope)
-        {
+        let is_riverside = from_river < RIVERSIDE;
+        if room < ROOM || !is_riverside && fields.iter().any(|field| field.contains(position)) {
             return None;
         }
+        let density = if is_riverside {
+            RIVERSIDE_DENSITY * smoothstep(-0.05, 0.5, self.patches(17, position, 120.0, 100.0))
+        } else {
+            (OPEN_DENSITY * (1.0 + self.climate().woods * 0.5)).max(cleared * GARDEN_DENSITY)
+        };
+        let luck = luck / smoothstep(1.1, 0.65, slope);
 
-        let cold = smoothstep(1_200.0, 250.0, below_tree_line);
-        let evergreen =
-            self.patches(9, position, 210.0, 100.0) + random.between(-0.5, 0.5) + cold * 1.3;
-        let (species, height) = if evergreen > 0.5 {
+        let (species, height) = if luck < density.max(shelter * FOREST_DENSITY) {
+            let (species, height) = self.species(position, altitude, shelter, &mut random);
+            (species, height * (0.55 + 0.45 * smoothstep(0.0, 250.0, below_tree_line)))
+        } else if luck < density + self.climate().bushes * (STAND * STAND / 10_000.0) as f32 {
+            (Species::Broadleaf, random.between(1.2, 3.2))
+        } else {
+            return None;
+        };
+        Some(Tree { position, height, species, rank, shelter, character: random.bits() as u32 })
+    }
+
+    /// The species and full height of a tree. Conifers keep together, and take over toward the tree
+    /// line. Palms keep low down and out of the woods.
+    fn species(
+        &self,
+        position: DVec2,
+        altitude: f32,
+        shelter: f32,
+        random: &mut Random,
+    ) -> (Species, f32) {
+        let Climate { conifers, palms, .. } = *self.climate();
+        let cold = smoothstep(1_200.0, 250.0, self.tree_line() - altitude);
+        let warmth = smoothstep(260.0, 20.0, altitude - self.lowland()) * (1.0 - 0.75 * shelter);
+        let evergreen = self.patches(9, position, 210.0, 100.0) + random.between(-0.5, 0.5);
+        if random.unit() < palms * warmth.max(palms.floor()) {
+            (Species::Palm, random.between(10.0, 19.0))
+        } else if conifers > 0.0 && evergreen + cold * 1.3 > 0.85 - conifers * 1.7 {
             (Species::Conifer, random.between(13.0, 22.0))
         } else {
             (Species::Broadleaf, random.between(9.5, 17.0))
-        };
-        let height = height * (0.55 + 0.45 * smoothstep(0.0, 250.0, below_tree_line));
-        Some(Tree { position, height, species, rank, shelter, character: random.bits() as u32 })
+        }
     }
-}
 
-/// The trees along some of a field's sides. They stand just inside it, so that they are found
-/// whenever the field is.
-fn hedgerow(field: &Field) -> Vec<Tree> {
-    let mut random = Random::new(field.seed);
-    let mut trees = Vec::new();
-    for (from, to) in field.sides() {
-        if random.unit() > 0.26 {
-            continue;
+    /// The trees along some of a field's sides. They stand just inside it, so that they are found
+    /// whenever the field is.
+    fn hedgerow(&self, field: &Field) -> Vec<Tree> {
+        let mut random = Random::new(field.seed);
+        let mut trees = Vec::new();
+        for (from, to) in field.sides() {
+            if random.unit() > 0.26 {
+                continue;
+            }
+            let along = (to - from).normalize();
+            let length = from.distance(to) * f64::from(random.between(0.45, 0.97));
+            let is_palms = random.unit() < self.climate().palms;
+            for place in 1..(length / HEDGE_SPACING) as u32 {
+                let forward =
+                    f64::from(place) * HEDGE_SPACING + f64::from(random.between(-2.0, 2.0));
+                let offset = dvec2(forward, random.between(0.2, 2.5).into());
+                let is_conifer = random.unit() < self.climate().conifers * 0.35;
+                let tree = Tree {
+                    position: from + along.rotate(offset),
+                    height: random.between(8.5, 16.0),
+                    species: match (is_palms, is_conifer) {
+                        (true, _) => Species::Palm,
+                        (_, true) => Species::Conifer,
+                        _ => Species::Broadleaf,
+                    },
+                    rank: random.unit() * 0.25,
+                    shelter: 0.0,
+                    character: random.bits() as u32,
+                };
+                trees.extend((random.unit() < 0.82).then_some(tree));
+            }
         }
-        let along = (to - from).normalize();
-        let length = from.distance(to) * f64::from(random.between(0.45, 0.97));
-        for place in 1..(length / HEDGE_SPACING) as u32 {
-            let forward = f64::from(place) * HEDGE_SPACING + f64::from(random.between(-2.0, 2.0));
-            let offset = dvec2(forward, random.between(0.2, 2.5).into());
-            let tree = Tree {
-                position: from + along.rotate(offset),
-                height: random.between(8.5, 16.0),
-                species: if random.unit() < 0.07 { Species::Conifer } else { Species::Broadleaf },
-                rank: random.unit() * 0.25,
-                shelter: 0.0,
-                character: random.bits() as u32,
-            };
-            trees.extend((random.unit() < 0.82).then_some(tree));
-        }
+        trees
     }
-    trees
 }

@@ -21,6 +21,7 @@ const TOLERANCE: f32 = 0.000_45;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Surface {
+    Lawn,
     Pasture,
     GreenRows,
     EarthRows,
@@ -62,7 +63,7 @@ impl Look {
 
     fn of_pavement(pavement: Pavement) -> Self {
         let (surface, shadowed, sunlit, grain, range) = match pavement {
-            Pavement::Lawn => (Surface::Pasture, 12.0, 13.0, 0.6, 7_500.0),
+            Pavement::Lawn => (Surface::Lawn, 12.0, 13.0, 0.6, 7_500.0),
             Pavement::Yard => (Surface::Tarmac, 3.4, 3.0, 0.35, 26_000.0),
             Pavement::Verge => (Surface::Gravel, 2.4, 3.4, 0.4, 1_400.0),
             Pavement::Bank => (Surface::Gravel, 2.8, 4.0, 0.4, 3_400.0),
@@ -81,6 +82,7 @@ impl Look {
 impl Surface {
     fn material(self, paints: &Paints) -> MaterialId {
         match self {
+            Self::Lawn => paints.lawn,
             Self::Pasture => paints.pasture,
             Self::GreenRows => paints.green_rows,
             Self::EarthRows => paints.earth_rows,
@@ -168,7 +170,7 @@ impl Coverings {
                 let (position, light, haze) =
                     (lattice.locate(pin), pin.sample(&lattice.light), pin.sample(&lattice.haze));
                 let (shade, grain) = match surface {
-                    Surface::Water => water::fresh(stage, position, light, haze),
+                    Surface::Water => water::fresh(stage, position, light, haze, 0.0),
                     _ => (look.shadowed + look.sunlit * light.min(1.05), look.grain),
                 };
                 let narrowing = smoothstep(look.range * 0.7, look.range, length(position));

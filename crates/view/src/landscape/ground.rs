@@ -121,6 +121,9 @@ pub(super) fn draw(
                 Layer::Forest => add(list, material, triangles, |i| {
                     covered(i, forest(lattice, i, coverage[index][i]))
                 }),
+                Layer::Rock if stage.terrain.climate().bare => {
+                    add(list, material, triangles, |i| covered(i, sandstone(lattice, i)))
+                }
                 Layer::Rock => add(list, material, triangles, |i| covered(i, rock(lattice, i))),
                 Layer::Snow => add(list, material, triangles, |i| covered(i, snow(lattice, i))),
                 Layer::Lake => {
@@ -296,6 +299,13 @@ fn rock(lattice: &Lattice, i: usize) -> Vertex {
     bare(lattice, i, 1.7 + 0.2 * lattice.tone[i] + 9.0 * glow, 0.5 + glow * 0.7)
 }
 
+/// Rock in the ground's own ramp.
+#[inline(always)]
+fn sandstone(lattice: &Lattice, i: usize) -> Vertex {
+    let light = lattice.light[i].max(0.0);
+    bare(lattice, i, 4.6 + 0.8 * lattice.tone[i] + 10.0 * light, 1.0 + 0.9 * light)
+}
+
 #[inline(always)]
 fn snow(lattice: &Lattice, i: usize) -> Vertex {
     /// Snow has no hazed copies; with distance it settles on this step of its ramp.
@@ -308,8 +318,13 @@ fn snow(lattice: &Lattice, i: usize) -> Vertex {
 
 #[inline(always)]
 fn lake(stage: &Stage, lattice: &Lattice, i: usize) -> Vertex {
-    let (shade, grain) =
-        water::fresh(stage, lattice.position(i), lattice.light[i], lattice.haze[i]);
+    let (shade, grain) = water::fresh(
+        stage,
+        lattice.position(i),
+        lattice.light[i],
+        lattice.haze[i],
+        water::mirrored_hills(stage, lattice.position(i)),
+    );
     Vertex { uv: lattice.uv(i) * water::RIPPLES, ..bare(lattice, i, shade, grain) }
 }
 

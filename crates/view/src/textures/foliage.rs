@@ -94,6 +94,37 @@ pub(crate) fn whorl() -> Texture {
     })
 }
 
+/// The head of a palm: fronds that arch out and droop. It fills the crown's circle.
+pub(crate) fn fronds() -> Texture {
+    const FRONDS: u32 = 15;
+    const STEPS: u32 = 24;
+
+    let mut random = Random::new(12);
+    let mut spine = Vec::new();
+    for frond in (0..FRONDS).map(|frond| frond * 7 % FRONDS) {
+        let bearing = Angle::from_degrees(f64::from(frond) * 300.0 / f64::from(FRONDS - 1) - 150.0);
+        let outward = vec2(bearing.sin() as f32, -bearing.cos() as f32) * random.between(0.8, 0.95);
+        let outward = outward.with_y(outward.y.min(0.42) * 1.15);
+        spine.extend(
+            (1..=STEPS)
+                .map(|step| step as f32 / STEPS as f32)
+                .map(|along| (outward * along + Vec2::Y * 0.4 * along * along, along, -outward.y)),
+        );
+    }
+    picture(|texel| {
+        let point = (texel - CROWN_CENTRE) / CROWN_RADIUS;
+        let leaflets = noise::smooth(8, texel / vec2(2.4, 7.0));
+        spine.iter().rev().filter(|_| point.length_squared() < 1.0).find_map(
+            |&(middle, along, lift)| {
+                let width = 0.03 + 0.36 * along * (1.0 - along) * (1.0 + 0.45 * leaflets);
+                let offset = (point - middle) / width;
+                (offset.length_squared() < 1.0)
+                    .then_some(1.3 * along + 0.7 * lift - 0.9 * offset.y - 0.9)
+            },
+        )
+    })
+}
+
 /// Shade and outline are averaged apart, so that a distant tree keeps its size and its colour.
 fn picture(shade: impl Fn(Vec2) -> Option<f32>) -> Texture {
     let texels: Vec<Option<f32>> = (0..SIDE * SIDE)

@@ -103,7 +103,12 @@ impl Site {
             .map(climb)
             .into_iter()
             .fold(0.02, f32::max);
-        let cost = levelling + obstruction * 150.0 + from_city / 500.0;
+        // Noise is best kept to one side of the city, and out over the water.
+        let is_by_water = [-450.0, -700.0]
+            .iter()
+            .any(|&y| matches!(survey.land[cell(0.0, y)], Land::Sea | Land::Lake));
+        let nuisance = along.abs() / 250.0 + if is_by_water { 0.0 } else { 2.5 };
+        let cost = levelling + obstruction * 150.0 + from_city / 500.0 + nuisance;
         (levelling < DEEPEST_LEVELLING).then_some(Self { axes, level, grade, cost })
     }
 

@@ -105,22 +105,22 @@ impl Housing<'_, '_> {
         }
         let bustle = match self.town.stature {
             Stature::Village => return self.builder.choose(Habitat::Village),
-            Stature::Town => 0.72,
+            Stature::Town => 0.66,
             Stature::City => 1.0,
         } - remoteness * 1.2
             + self.builder.random.between(-0.12, 0.12);
 
         if remoteness > 0.5 && noise::smooth(self.seed + 2, point / 380.0) > 0.62 {
             self.builder.choose(Habitat::Industry)
-        } else if bustle < 0.45 {
-            self.builder.choose(Habitat::Town)
+        } else if bustle < 0.4 {
+            self.builder.choose(if bustle < 0.05 { Habitat::Village } else { Habitat::Town })
         } else {
             // The busier the street, the more bids for a plot, and the tallest that is allowed wins.
             let catalogue = self.builder.survey.terrain.catalogue();
             let height = |model: &ModelId| catalogue[*model].bounds().height();
-            let bids = (0..(bustle * bustle * 5.0) as u32)
+            let bids = (0..1 + (bustle * bustle * 4.0) as u32)
                 .filter_map(|_| self.builder.choose(Habitat::Centre));
-            bids.filter(|model| height(model) < bustle * bustle * 72.0 + 8.0)
+            bids.filter(|model| height(model) < bustle * bustle * bustle * 90.0 + 4.0)
                 .max_by_key(|model| height(model) as u32)
         }
     }

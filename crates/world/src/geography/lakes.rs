@@ -32,9 +32,14 @@ pub(super) fn find(survey: &mut Survey, drainage: &mut Drainage) -> Vec<Lake> {
     lakes
 }
 
+/// Takes the low cells of their shores too.
 fn claim(survey: &mut Survey, lakes: &[Lake]) {
-    for &cell in lakes.iter().flat_map(|lake| &lake.cells) {
-        survey.land[cell] = Land::Lake;
+    for Lake { level, cells } in lakes {
+        for (cell, _) in cells.iter().flat_map(|&cell| survey.grid.neighbours(cell)) {
+            if survey.land[cell] == Land::Open && survey.heights[cell] < level + 0.5 {
+                survey.land[cell] = Land::Lake;
+            }
+        }
     }
 }
 
@@ -44,12 +49,16 @@ fn level_sheets(survey: &Survey) -> Vec<Lake> {
     let sheets = regions(survey, |cell| is_level(cell, cell + 1), is_level);
     // A terrace of a plain, stored in whole metres, is as level but has no banks.
     let has_banks = |cells: &Vec<Cell>| {
-        let around = cells.iter().flat_map(|&cell| grid.neighbours(cell));
-        let rises = around.map(|(cell, _)| heights[cell] - heights[cells[0]]);
-        let rises: Vec<f32> = rises.filter(|rise| rise.abs() >= LEVEL).collect();
-        rises.iter().filter(|&&rise| rise > 1.0).count() * 2 > rises.len()
+        let steps =
+            cells.iter().flat_map(|&cell| grid.neighbours(cell).map(|(out, _)| (cell, out)));
+        let rises = steps.filter(|&(_, out)| !is_level(cells[0], out)).map(|(cell, out)| {
+            survey.height_at(grid.centre(cell).lerp(grid.centre(out), 2.5)) - heights[cell]
+        });
+        rises.map(|rise| if rise > 2.5 { 1 } else { -1 }).sum::<i32>() > 0
     };
-    (sheets.into_iter().filter(has_banks))
+    // In a dry land, a small level floor is a pan of salt or clay.
+    let smallest = SMALLEST / survey.terrain.climate().rain / grid.cell_area();
+    (sheets.into_iter().filter(|cells| cells.len() as f32 >= smallest).filter(has_banks))
         .map(|cells| Lake { level: heights[cells[0]] + FLOODING, cells })
         .collect()
 }
@@ -76,7 +85,9 @@ fn filled_hollows(survey: &Survey, drainage: &mut Drainage) -> Vec<Lake> {
             drainage.close(floor, heights);
         }
         cells.truncate(sustained);
-        if cells.len() as f32 * survey.grid.cell_area() >= SMALLEST {
+        let mut around = cells.iter().flat_map(|&cell| survey.grid.neighbours(cell));
+        let has_lake = around.any(|(cell, _)| survey.land[cell] == Land::Lake);
+        if !has_lake && cells.len() as f32 * survey.grid.cell_area() >= SMALLEST {
             lakes.push(Lake { level, cells });
         }
     }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::grid::{Cell, Queue};
 use super::line;
 use super::network::{self, Link};
+use super::parcels::Parcels;
 use super::survey::{Land, Survey};
 use crate::way::{Way, WayKind, Ways};
 
@@ -34,7 +35,12 @@ struct Approach {
 }
 
 /// Roads that join the places. Each runs from one place or fork to the next.
-pub(super) fn build(survey: &Survey, places: &[Vec2], rivers: &Ways) -> Vec<Way> {
+pub(super) fn build(
+    survey: &Survey,
+    places: &[Vec2],
+    rivers: &Ways,
+    parcels: &Parcels,
+) -> Vec<Way> {
     let places: Vec<Cell> = places.iter().map(|&place| survey.grid.cell_at(place)).collect();
     let approaches = explore(survey, &places);
 
@@ -54,7 +60,7 @@ pub(super) fn build(survey: &Survey, places: &[Vec2], rivers: &Ways) -> Vec<Way>
             }
         }
     }
-    chains(&steps, &places).par_iter().map(|chain| grade(survey, chain, rivers)).collect()
+    chains(&steps, &places).par_iter().map(|chain| grade(survey, chain, rivers, parcels)).collect()
 }
 
 /// Spreads out from all the places at once. Ways out of one place share their first stretches,
@@ -140,7 +146,7 @@ fn chains(steps: &BTreeMap<Cell, BTreeSet<Cell>>, places: &[Cell]) -> Vec<Vec<Ce
 }
 
 /// A chain of cells as a smooth road, lifted over the rivers that it crosses.
-fn grade(survey: &Survey, chain: &[Cell], rivers: &Ways) -> Way {
+fn grade(survey: &Survey, chain: &[Cell], rivers: &Ways, parcels: &Parcels) -> Way {
     let mut points: Vec<Vec3> =
         chain.iter().map(|&cell| survey.grid.centre(cell).extend(0.0)).collect();
     line::smooth(&mut points, 2);
@@ -148,7 +154,10 @@ fn grade(survey: &Survey, chain: &[Cell], rivers: &Ways) -> Way {
     line::smooth(&mut points, 8);
 
     let shore = |point: Vec2| {
-        let height = survey.height_at(point);
+        let lake = parcels.at(point.as_dvec2());
+        let causeway =
+            lake.lake.filter(|_| lake.flooded > 0.2).map_or(f32::MIN, |level| level + 1.5);
+        let height = survey.height_at(point).max(causeway);
         height + (1.8 - survey.terrain.above_sea(point.as_dvec2(), height)).max(0.0)
     };
     let mut levels: Vec<f32> = points.iter().map(|point| shore(point.truncate())).collect();

@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 1_000_000;
 /// Life goes on for this many metres past the data, so that its edge does not show.
 const MARGIN: f64 = 8_000.0;
 /// No one builds on ground that is steeper.
-const STEEPEST_PLOT: f32 = 0.16;
+const STEEPEST_PLOT: f32 = 0.19;
 
 /// What a cell is given over to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -38,7 +38,7 @@ impl Stature {
     fn figures(self) -> ([f32; 2], f32) {
         match self {
             Self::Village => ([150.0, 290.0], ELBOW_ROOM),
-            Self::Town => ([420.0, 640.0], 9_000.0),
+            Self::Town => ([380.0, 600.0], 12_000.0),
             Self::City => ([1_050.0, 1_350.0], 24_000.0),
         }
     }
@@ -51,6 +51,8 @@ struct Site {
     merit: f32,
     /// The share of habitable ground within the reach of a city.
     hinterland: f32,
+    /// Whether the sea or a lake is within that reach.
+    is_port: bool,
 }
 
 /// Chooses sites, for the greatest places first.
@@ -64,6 +66,8 @@ impl Settlers {
         let Survey { grid, terrain, .. } = survey;
         let habitable = Tally::new(*grid, |cell| survey.is_habitable(cell));
         let water = Tally::new(*grid, |cell| survey.land[cell] != Land::Open);
+        let open_water =
+            Tally::new(*grid, |cell| matches!(survey.land[cell], Land::Sea | Land::Lake));
         let site = |cell: Cell| {
             let (point, room) = (grid.centre(cell).as_dvec2(), habitable.share(cell, 240.0));
             (room > 0.45 && survey.is_habitable(cell)).then(|| {
@@ -73,7 +77,12 @@ impl Settlers {
                     + (water.share(cell, 400.0) * 4.0).min(0.4)
                     + if terrain.bounds().grown(-2_000.0).contains(point) { 0.5 } else { 0.0 }
                     + 0.2 * noise::white(terrain.noise_seed(13), ivec2(cell as i32, 0));
-                Site { cell, merit, hinterland: habitable.share(cell, 1_100.0) }
+                Site {
+                    cell,
+                    merit,
+                    hinterland: habitable.share(cell, 1_100.0),
+                    is_port: open_water.share(cell, 1_100.0) > 0.08,
+                }
             })
         };
         let is_considered = |cell: &Cell| {
@@ -89,12 +98,18 @@ impl Settlers {
     /// Founds as many places of one size as there is room for.
     pub(super) fn settle(&mut self, survey: &Survey, stature: Stature) {
         let grid = survey.grid;
+        if survey.terrain.climate().population == 0.0 {
+            return;
+        }
         // A vast land is planned coarsely, and so is settled thinly.
         let sparseness =
             (grid.spacing / 130.0).max(1.0) / survey.terrain.climate().population.sqrt();
         let ([smallest, largest], apart) = stature.figures();
         let need = largest / 1_000.0;
-        let merit = |site: &Site| site.merit + site.hinterland * need * 1.5;
+        let least_room = if stature == Stature::Village { 0.0 } else { 0.5 };
+        let merit = |site: &Site| {
+            site.merit + (site.hinterland * 1.5 + f32::from(site.is_port) * 0.4) * need
+        };
         self.sites.par_sort_by(|a, b| merit(b).total_cmp(&merit(a)));
 
         let mut is_taken = vec![false; grid.count()];
@@ -104,7 +119,7 @@ impl Settlers {
         };
         self.towns.iter().for_each(|town| take(&mut is_taken, town));
         for &Site { cell, hinterland, .. } in &self.sites {
-            let has_room = hinterland > need * 0.25 || self.towns.is_empty();
+            let has_room = hinterland >= least_room || self.towns.is_empty();
             if !is_taken[cell] && has_room && survey.is_habitable(cell) {
                 let mut random =
                     Random::for_cell(survey.terrain.noise_seed(14).into(), ivec2(cell as i32, 0));

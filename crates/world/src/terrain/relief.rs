@@ -16,6 +16,8 @@ pub(super) struct Hillside {
     pub(super) cell_size: f32,
     /// From 0 in the wild to 1 where water or people have smoothed it.
     pub(super) tamed: f32,
+    /// The share of their full depth that gullies have.
+    pub(super) gullies: f32,
 }
 
 impl Hillside {
@@ -49,7 +51,7 @@ impl Hillside {
                 wavelength * gully(seed ^ octave, point / wavelength, across)
             })
             .sum();
-        hummocks + gullies * GULLY_DEPTH * erosion
+        hummocks + gullies * GULLY_DEPTH * erosion * self.gullies
     }
 }
 
