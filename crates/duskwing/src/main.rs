@@ -1,5 +1,6 @@
 //! The Duskwing program: the command line, files, the clock and the window.
 
+mod catalogue;
 mod commands;
 mod coverage;
 mod cube;

@@ -2,7 +2,7 @@
 
 use duskwing_math::{Angle, Vec3, vec3};
 use duskwing_palette::{
-    Behaviour, Circumstances, ColourChoice, Condition, EntrySet, Lighting, Palette, Period,
+    Behaviour, Circumstances, Coat, ColourChoice, Condition, EntrySet, Lighting, Palette, Period,
     Primitive, SurfaceColour, Tint, haze,
 };
 
@@ -154,4 +154,19 @@ fn an_approach_light_tells_high_from_low() {
     let seen = [(-1_000.0, 51.0), (-1_000.0, 49.0), (1_000.0, 51.0), (-9_000.0, 51.0)]
         .map(|(y, z)| light.choose(&Circumstances { eye: vec3(0.0, y, z), ..NOW }));
     assert_eq!(seen, [Some(white), Some(red), None, None]);
+}
+
+#[test]
+fn any_colour_has_a_coat_of_its_own_hue() {
+    for (rgb, expected) in [
+        ([0, 0, 0], SurfaceColour::BLACK),
+        ([255, 255, 255], SurfaceColour::WHITE),
+        ([255, 0, 0], SurfaceColour::RED),
+        ([0, 160, 0], SurfaceColour::GREEN),
+        ([0, 0, 255], SurfaceColour::BLUE),
+        ([255, 150, 0], SurfaceColour::ORANGE),
+        ([85, 95, 55], SurfaceColour::OLIVE),
+    ] {
+        assert_eq!(Coat::nearest(rgb).colour, expected, "{rgb:?}");
+    }
 }

@@ -36,6 +36,9 @@ pub use properties::{Class, Climate, Habitat, Properties, RadarSymbol, Side};
 pub use shape::{Bounds, Level, Shape};
 pub use stores::{Pylon, Store, Stores};
 
+/// The height that a building's walls reach down to.
+pub const FOUNDATION: f32 = -3.0;
+
 /// A kind of thing that can stand or move in the world.
 #[derive(Clone, Debug)]
 pub struct Model {

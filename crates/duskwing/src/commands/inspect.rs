@@ -1,27 +1,32 @@
 //! `duskwing inspect`.
 
 mod elevation;
+mod model;
+mod model_report;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use self::elevation::ElevationOptions;
+use self::model::ModelOptions;
 use crate::picture;
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
 Examples:
   duskwing inspect N46E007.hgt.zip
-  duskwing inspect jacksboro -o map.png";
+  duskwing inspect jacksboro -o map.png
+  duskwing inspect truck.glb -o truck.png
+  duskwing inspect models -o sheet.png";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Inspect {
-    /// An elevation file, or a theatre's name
+    /// An elevation file, a glTF file, a theatre's or a model's name, or `models` for all of those
     file: PathBuf,
-    /// Draw it as a shaded map, with one pixel for each height
+    /// Draw it: terrain as a shaded map with one pixel for each height, a model from four sides
     #[arg(short, long, value_name = "FILE.png")]
     #[arg(value_parser = PathBufValueParser::new().try_map(picture::png_path))]
     output: Option<PathBuf>,
@@ -29,10 +34,23 @@ pub(crate) struct Inspect {
     format: Format,
     #[command(flatten)]
     elevation: ElevationOptions,
+    #[command(flatten)]
+    model: ModelOptions,
 }
 
 impl Inspect {
     pub(crate) fn run(&self) -> Result<()> {
-        self.elevation.inspect(&self.file, self.output.as_deref(), self.format)
+        let output = self.output.as_deref();
+        match self.model.subject(&self.file)? {
+            Some(models) => self.model.inspect(&models, output, self.format),
+            None => self.elevation.inspect(&self.file, output, self.format).map_err(|error| {
+                let may_be_a_name = self.file.extension().is_none() && !self.file.exists();
+                if may_be_a_name {
+                    anyhow!("{error:#}; `duskwing list models` names the models")
+                } else {
+                    error
+                }
+            }),
+        }
     }
 }

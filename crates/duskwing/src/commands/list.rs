@@ -8,6 +8,7 @@ use duskwing_raster::VectorLevel;
 use duskwing_sim::ViewKind;
 use serde::Serialize;
 
+use crate::catalogue::CatalogueOptions;
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -22,12 +23,16 @@ pub(crate) struct List {
     kind: Kind,
     #[command(flatten)]
     format: Format,
+    #[command(flatten)]
+    catalogue: CatalogueOptions,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
     /// Built-in places, for --terrain
     Theatres,
+    /// Vehicles and buildings, for `inspect` and --models
+    Models,
     /// Cameras, for --view
     Views,
     /// This processor's vector instructions, fastest first, for --vector
@@ -38,6 +43,7 @@ impl List {
     pub(crate) fn run(&self) -> Result<()> {
         self.format.print(&match self.kind {
             Kind::Theatres => Report::of(theatres::ALL.iter().map(Theatre::name)),
+            Kind::Models => Report::of(self.catalogue.load()?.iter().map(|(_, model)| &model.name)),
             Kind::Views => Report::of(ViewKind::ALL),
             Kind::Vectors => Report::of(VectorLevel::available()),
         })

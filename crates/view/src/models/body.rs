@@ -3,20 +3,24 @@
 use std::array;
 
 use duskwing_math::Vec3;
+use duskwing_palette::Vision;
 use duskwing_raster::{DrawList, MaterialId, Vertex};
-use duskwing_world::model::{Face, Form};
+use duskwing_world::model::{Class, Face, Form};
 
 use super::finish::Finisher;
 use super::{Figure, Studio, rotor};
 
 /// Corners snap to a grid, which tilts a small face. So an inlay is drawn this many pixels nearer.
 const INLAY_LIFT: f32 = 0.3;
+/// The haze row in which a thermal imager loses a machine.
+const HEAT_CARRIES_TO: f32 = 11.0;
 
 impl Figure<'_> {
     /// Records its faces, in as much detail as its size on the screen calls for. After dark, a
     /// building too far off to show its windows has points of light in their place.
     pub(crate) fn draw_body(&self, studio: &Studio, list: &mut DrawList) {
-        let level = self.shape().level(self.grain(studio));
+        let (grain, haze) = (self.grain(studio), self.haze_in(studio.vision));
+        let level = self.shape().level(grain);
         let mut finisher = Finisher::new(self, studio);
         let focal_length = studio.camera.focal_length();
         let lift = 1.0 - INLAY_LIFT / focal_length;
@@ -31,25 +35,29 @@ impl Figure<'_> {
                 else {
                     continue;
                 };
-                let corners = array::from_fn(|at| Vertex {
-                    haze: self.haze,
-                    ..Vertex::new(corners[at], shades[at])
-                });
+                let corners =
+                    array::from_fn(|at| Vertex { haze, ..Vertex::new(corners[at], shades[at]) });
                 if let Form::Strut(width) = face.form {
-                    self.draw_strut(studio, list, material, [corners[0], corners[1]], width);
+                    // Even the coarsest level of a lamp post is too bold from far enough away.
+                    if face.size >= grain {
+                        self.draw_strut(studio, list, material, [corners[0], corners[1]], width);
+                    }
                 } else {
                     add(list, material, face, corners);
                 }
             }
             let (material, shade) = studio.livery.stippled(rotor::BLUR_ENTRY);
             for wedge in self.blur(&part) {
-                list.quad(
-                    material,
-                    wedge.map(|vertex| Vertex { shade, haze: self.haze, ..vertex }),
-                );
+                list.quad(material, wedge.map(|vertex| Vertex { shade, haze, ..vertex }));
             }
         }
         self.draw_glimmers(studio, level, &finisher, list);
+    }
+
+    /// The haze rows have no hot entries, so they would hide a machine long before its heat is lost.
+    fn haze_in(&self, vision: Vision) -> f32 {
+        let is_hot = vision == Vision::Thermal && self.model.properties.class != Class::Structure;
+        if is_hot && self.haze < HEAT_CARRIES_TO { 0.0 } else { self.haze }
     }
 
     fn draw_strut(

@@ -127,13 +127,14 @@ impl<'a> Finisher<'a> {
 
     fn heat(&self, paint: Paint, normal: Vec3) -> u8 {
         let body = match (self.figure.model.properties.class, self.figure.state) {
-            (_, State::Wrecked) | (Class::Structure, _) => 3.0,
-            (_, State::Idle) => 6.0,
-            (_, State::Running) => 7.4,
+            (_, State::Wrecked) | (Class::Structure, _) => 4.2,
+            (_, State::Idle) => 7.0,
+            (_, State::Running) => 8.2,
         };
         let own = match paint {
-            Paint::Exhaust | Paint::Window(_) => 2.5,
-            Paint::Coat(coat) if coat.colour == SurfaceColour::BLACK => -1.5,
+            Paint::Exhaust if self.figure.state == State::Running => 3.0,
+            Paint::Window(_) if self.figure.model.properties.class == Class::Structure => 2.0,
+            Paint::Coat(coat) if coat.colour == SurfaceColour::BLACK => -2.5,
             _ => 0.0,
         };
         // What faces up mirrors the cold sky, and the sides differ just enough to keep their edges.

@@ -87,7 +87,7 @@ impl<'a> Figure<'a> {
         let rotor = |which: usize| match articulation.rotors {
             Some(angles) => angles[which],
             None if is_running => by_clock(ROTOR_SPEEDS[which]),
-            None => Angle::from_degrees(45.0),
+            None => Angle::ZERO,
         };
         let (axis, angle) = match part.joint {
             Joint::Fixed => return Some(carrier),

@@ -7,8 +7,6 @@ use serde::Deserialize;
 
 use super::{Class, Climate, Habitat, Properties, RadarSymbol, Side};
 
-/// The least and greatest lengths of a model, in metres.
-const LENGTHS: [f32; 2] = [0.01, 2_000.0];
 const GREATEST_WEIGHT: f32 = 1.0e6;
 
 /// Models to add or change, by name.
@@ -48,6 +46,11 @@ pub struct Source<'a> {
     pub length: Option<f32>,
     /// Which way the nose points in the file.
     pub forward: Axis,
+}
+
+impl Source<'_> {
+    /// The least and greatest lengths of a model, in metres.
+    pub const LENGTHS: [f32; 2] = [0.01, 2_000.0];
 }
 
 /// A level direction in a glTF file, where y is up.
@@ -118,7 +121,7 @@ impl Entry {
                 "is missing; `length` and `forward` describe a glTF file".to_owned(),
             ));
         }
-        self.length.map_or(Ok(()), |length| within("length", LENGTHS, length))?;
+        self.length.map_or(Ok(()), |length| within("length", Source::LENGTHS, length))?;
         let mut weights = self.found.iter().flat_map(BTreeMap::values);
         weights.try_for_each(|&weight| within("found", [0.0, GREATEST_WEIGHT], weight))
     }

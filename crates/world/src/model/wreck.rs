@@ -134,7 +134,7 @@ impl Damage {
                     add(
                         wreck,
                         face,
-                        piece.map(|corner| lowered(corner * vec3(0.92, 0.92, 1.0), 0.25)),
+                        piece.map(|corner| lowered(corner * vec3(0.85, 0.85, 1.0), 0.25)),
                         self.scorch(piece[0].midpoint(piece[2])),
                     );
                 }

@@ -3,7 +3,7 @@
 use duskwing_math::{Vec3, vec3};
 
 use super::draft::Draft;
-use super::paints::{BLACK, DARK_GREY, GREY, OLIVE, YELLOW};
+use super::paints::{BLACK, DARK_GREY, DRAB, GREY, YELLOW};
 use super::rotor::{self, Blades};
 use super::sections::{across, aerofoil, symmetric, turned};
 use super::solid::{Panel, Solid};
@@ -54,7 +54,7 @@ fn fuselage() -> Solid {
         symmetric(-1.30, &[(0.55, 0.48), (0.34, 1.22)]),
         symmetric(-3.90, &[(0.20, 0.20), (0.10, 0.42)]),
     ];
-    Solid::loft(&hull, OLIVE).rounded() + Solid::loft(&gearbox_cover, OLIVE)
+    Solid::loft(&hull, DRAB).rounded() + Solid::loft(&gearbox_cover, DRAB)
 }
 
 /// Flat panes in two steps: the pilot sits behind the gunner, and higher.
@@ -68,7 +68,7 @@ fn canopy() -> Solid {
         hoop(vec3(0.50, 2.60, 0.30), vec3(0.35, 2.28, 1.30)),
         hoop(vec3(0.53, 1.30, 0.44), vec3(0.36, 1.30, 1.28)),
     ];
-    Solid::glazed_loft(&hoops, OLIVE, |panel| matches!(panel, Panel::Side { edge: 0..=2, .. }))
+    Solid::glazed_loft(&hoops, DRAB, |panel| matches!(panel, Panel::Side { edge: 0..=2, .. }))
 }
 
 /// The gunner's sight, a drum with a window in each half, under the pilot's night sensor.
@@ -81,15 +81,15 @@ fn sensors() -> Solid {
         Panel::Start => Paint::Glass,
         _ => BLACK,
     });
-    let sight = Solid::loft(&drum, OLIVE).rounded() + window;
+    let sight = Solid::loft(&drum, DRAB).rounded() + window;
     let night_sensor = Solid::rod(vec3(0.0, 5.22, -0.16), vec3(0.0, 5.22, 0.1), 0.2, 5, BLACK);
     sight.on_both_sides() + night_sensor
 }
 
 /// The cradle that turns, and the gun that rises in it.
 fn gun() -> (Solid, Solid) {
-    let ring = Solid::rod(GUN_MOUNT.with_z(-0.8), GUN_MOUNT.with_z(-1.0), 0.3, 6, OLIVE);
-    let fork = Solid::block(GUN_MOUNT + vec3(0.18, 0.0, 0.06), vec3(0.06, 0.3, 0.34), OLIVE);
+    let ring = Solid::rod(GUN_MOUNT.with_z(-0.8), GUN_MOUNT.with_z(-1.0), 0.3, 6, DRAB);
+    let fork = Solid::block(GUN_MOUNT + vec3(0.18, 0.0, 0.06), vec3(0.06, 0.3, 0.34), DRAB);
     let ahead = |metres: f32| GUN_MOUNT + Vec3::Y * metres;
     let gun = Solid::block(ahead(0.05), vec3(0.28, 0.85, 0.24), BLACK)
         + Solid::rod(ahead(0.4), ahead(1.6), 0.055, 4, BLACK)
@@ -102,7 +102,7 @@ fn mast() -> Solid {
     let shaft = turned(Vec3::Z * 1.3, Vec3::Z * 2.4, 5, &[(0.0, 0.24), (1.0, 0.11)]);
     let dome = [(0.0, 0.36), (0.3, 0.66), (0.7, 0.62), (1.0, 0.3)];
     let radome = turned(Vec3::Z * 2.36, Vec3::Z * 2.88, 8, &dome);
-    Solid::loft(&shaft, DARK_GREY) + Solid::loft(&radome, OLIVE).rounded()
+    Solid::loft(&shaft, DARK_GREY) + Solid::loft(&radome, DRAB).rounded()
 }
 
 fn tail() -> Solid {
@@ -113,10 +113,10 @@ fn tail() -> Solid {
     let stabilator = [(-1.7, -8.95, 0.7), (0.0, -8.75, 1.05), (1.7, -8.95, 0.7)]
         .map(|(x, y, chord)| aerofoil(vec3(x, y, -0.2), chord, Vec3::Z * 0.11));
     let axle = TAIL_WHEEL + Vec3::Z * 0.2;
-    Solid::loft(&fin, OLIVE)
-        + Solid::loft(&stabilator, OLIVE)
-        + Solid::rod(TAIL_HUB.with_x(0.1), TAIL_HUB.with_x(-0.42), 0.15, 4, OLIVE)
-        + Solid::rod(vec3(0.0, -8.1, -0.5), axle, 0.08, 3, OLIVE)
+    Solid::loft(&fin, DRAB)
+        + Solid::loft(&stabilator, DRAB)
+        + Solid::rod(TAIL_HUB.with_x(0.1), TAIL_HUB.with_x(-0.42), 0.15, 4, DRAB)
+        + Solid::rod(vec3(0.0, -8.1, -0.5), axle, 0.08, 3, DRAB)
         + Solid::rod(vec3(0.0, -8.85, -0.45), axle, 0.06, 3, DARK_GREY)
         + tyre(TAIL_WHEEL, 0.2, 6)
 }
@@ -129,7 +129,7 @@ fn cheek() -> Solid {
         across(0.20, &[(0.40, -0.93), (1.02, -0.80), (1.04, -0.22), (0.50, -0.04)]),
         across(-1.60, &[(0.40, -0.86), (0.58, -0.76), (0.62, -0.40), (0.50, -0.30)]),
     ];
-    Solid::loft(&bay, OLIVE)
+    Solid::loft(&bay, DRAB)
 }
 
 fn engine() -> Solid {
@@ -137,7 +137,7 @@ fn engine() -> Solid {
     let cowling = turned(intake, back, 8, &[(0.0, 0.35), (0.12, 0.48), (0.8, 0.48), (1.0, 0.4)]);
     let cowling = Solid::painted_loft(&cowling, |panel| match panel {
         Panel::Start => BLACK,
-        _ => OLIVE,
+        _ => DRAB,
     });
     let gearbox = turned(intake, intake + Vec3::Y * 0.45, 5, &[(0.0, 0.19), (1.0, 0.0)]);
     // The exhausts turn outward, away from the boom.
@@ -154,7 +154,7 @@ fn engine() -> Solid {
         Panel::End => BLACK,
         _ => Paint::Exhaust,
     });
-    cowling.rounded() + Solid::loft(&gearbox, OLIVE) + exhaust
+    cowling.rounded() + Solid::loft(&gearbox, DRAB) + exhaust
 }
 
 /// A stub wing, with two pylons.
@@ -163,14 +163,14 @@ fn wing() -> Solid {
         aerofoil(vec3(0.5, 0.95, 0.16), 1.35, Vec3::Z * 0.26),
         aerofoil(vec3(2.6, 0.75, 0.06), 0.9, Vec3::Z * 0.14),
     ];
-    let pylon = |x| Solid::block(vec3(x, 0.35, -0.1), vec3(0.14, 0.85, 0.36), OLIVE);
-    Solid::loft(&wing, OLIVE) + pylon(PYLONS[2]) + pylon(PYLONS[3])
+    let pylon = |x| Solid::block(vec3(x, 0.35, -0.1), vec3(0.14, 0.85, 0.36), DRAB);
+    Solid::loft(&wing, DRAB) + pylon(PYLONS[2]) + pylon(PYLONS[3])
 }
 
 /// All that the wings can carry.
 fn stores() -> impl Iterator<Item = (Store, Solid)> {
     let (hellfire, stinger) = (missile(1.65, 0.11, BLACK), missile(1.5, 0.06, GREY));
-    let (rack, pod) = (Solid::block(vec3(0.0, -0.95, 0.0), vec3(0.2, 1.0, 0.6), OLIVE), pod());
+    let (rack, pod) = (Solid::block(vec3(0.0, -0.95, 0.0), vec3(0.2, 1.0, 0.6), DRAB), pod());
     let mut stores = Vec::new();
     for (pylon, x) in (0..).zip(PYLONS) {
         let front = vec3(x, 1.25, -0.54);
@@ -199,7 +199,7 @@ fn stores() -> impl Iterator<Item = (Store, Solid)> {
 /// With the middle of its mouth at the origin.
 fn pod() -> Solid {
     let drum = turned(Vec3::ZERO, Vec3::Y * -1.7, 8, &[(0.0, 0.27), (1.0, 0.27)]);
-    Solid::capped_loft(&drum, OLIVE, BLACK).rounded()
+    Solid::capped_loft(&drum, DRAB, BLACK).rounded()
 }
 
 /// A pod's nineteen tubes, packed as a honeycomb.
@@ -223,7 +223,7 @@ fn missile(length: f32, radius: f32, paint: Paint) -> Solid {
 /// A wheel on a trailing arm, and its damper.
 fn main_gear() -> Solid {
     let axle = MAIN_WHEEL + vec3(-0.14, 0.0, 0.34);
-    let arm = Solid::rod(vec3(0.78, 2.85, -0.7), axle, 0.1, 3, OLIVE);
+    let arm = Solid::rod(vec3(0.78, 2.85, -0.7), axle, 0.1, 3, DRAB);
     let damper = Solid::rod(vec3(0.85, 1.85, -0.7), axle, 0.07, 3, DARK_GREY);
     arm + damper + tyre(MAIN_WHEEL, 0.34, 8)
 }

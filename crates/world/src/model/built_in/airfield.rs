@@ -3,13 +3,13 @@
 use duskwing_math::{Vec3, vec3};
 
 use super::draft::Draft;
-use super::masonry::{Block, FOUNDATION, standing, tower};
+use super::masonry::{Block, standing, tower};
 use super::paints::{
     BLACK, BLUE, BROWN, DARK_GREY, GREY, LIGHT_GREY, OLIVE, ORANGE, RED, TAN, WHITE, WINDOW,
 };
 use super::sections::{symmetric, turned};
 use super::solid::{Panel, Solid, amidships};
-use crate::model::{Joint, Signal};
+use crate::model::{FOUNDATION, Joint, Signal};
 
 /// An arched roof, and sliding doors that stand ajar.
 pub(super) fn hangar() -> Draft {
@@ -109,5 +109,5 @@ pub(super) fn windsock() -> Draft {
         },
     );
     let pole = Solid::strut(amidships(0.0, FOUNDATION), amidships(0.0, 6.7), 0.16, WHITE);
-    Draft::new(sock + pole).lamp(Signal::Rear, amidships(0.0, 6.8))
+    Draft::new(sock + pole).lamp(Signal::Street, amidships(0.0, 6.8))
 }

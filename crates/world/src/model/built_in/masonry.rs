@@ -5,10 +5,8 @@ use duskwing_math::{Vec3, vec3};
 use super::paints::{BRICK, DARK_GREY, TRIM, WINDOW};
 use super::sections::{deck, upright};
 use super::solid::{Panel, Solid};
-use crate::model::{Face, Paint};
+use crate::model::{FOUNDATION, Face, Paint};
 
-/// How far walls reach below the origin.
-pub(super) const FOUNDATION: f32 = -3.0;
 /// How far a roof juts out.
 const OVERHANG: f32 = 0.45;
 

@@ -3,11 +3,11 @@
 use duskwing_math::{Vec3, lerp, vec3};
 
 use super::draft::Draft;
-use super::masonry::{Block, FOUNDATION, standing, tower};
+use super::masonry::{Block, standing, tower};
 use super::paints::{BLACK, DARK_GREY, GREY, LIGHT_GREY, RED, WHITE, WINDOW};
 use super::sections::turned;
 use super::solid::{Solid, amidships};
-use crate::model::{Joint, Paint, Signal};
+use crate::model::{FOUNDATION, Joint, Paint, Signal};
 
 pub(super) fn floodlight() -> Draft {
     let pole = Solid::strut(amidships(0.0, FOUNDATION), amidships(0.0, 17.4), 0.4, GREY);

@@ -3,14 +3,14 @@
 use duskwing_math::{Vec3, vec3};
 
 use super::draft::Draft;
-use super::masonry::{Block, FOUNDATION, Wall, standing, tower};
+use super::masonry::{Block, Wall, standing, tower};
 use super::paints::{
     BLACK, BLUE, BRICK, BROWN, DARK_GREY, DARK_RED, GREY, LIGHT_GREY, RED, ROOF, TRIM, WALL, WHITE,
     WINDOW,
 };
 use super::sections::along;
 use super::solid::{Panel, Solid, amidships};
-use crate::model::Signal;
+use crate::model::{FOUNDATION, Signal};
 
 pub(super) fn office() -> Draft {
     let (podium, shaft) = (Block::new(20.0, 20.0, 5.0, GREY), Block::new(17.0, 17.0, 38.0, WHITE));
