@@ -293,10 +293,20 @@ fn a_heavy_model_is_cheap_from_afar_and_keeps_its_area() {
         [(0, 0), (1, 0), (1, 1), (0, 0), (1, 1), (0, 1)]
             .map(|(right, up)| corner(x + right, y + up))
     };
-    let wall: Vec<_> = (0..CELLS).flat_map(|x| (0..CELLS).flat_map(move |y| cell(x, y))).collect();
+    let mut wall: Vec<_> =
+        (0..CELLS).flat_map(|x| (0..CELLS).flat_map(move |y| cell(x, y))).collect();
+    // Its halves meet at a seam, as closely as rounding lets them.
+    let half = wall.len() / 2;
+    for corner in &mut wall[half..] {
+        corner[0] += 1e-5;
+    }
     let shape = read(&File::of(&wall).glb()).unwrap();
     let area = |level: &Level| level.faces().map(|face| face.area().y).sum::<f32>();
     assert!(shape.levels[0].triangles() <= 60_000 && area(&shape.levels[0]) > 98.0);
+    let bridges_seam = |face: &Face| {
+        face.corners.iter().any(|at| at.x < 0.0) && face.corners.iter().any(|at| at.x > 0.0)
+    };
+    assert!(shape.levels.iter().all(|level| level.faces().any(bridges_seam)));
     // Ten metres span ten pixels.
     assert!(shape.level(1.0).triangles() < 150 && area(shape.level(1.0)) > 65.0);
 }

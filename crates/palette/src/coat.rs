@@ -26,8 +26,9 @@ impl Coat {
     pub fn nearest(colour: [u8; 3]) -> Self {
         static SWATCHES: LazyLock<Vec<(Coat, [f32; 3])>> = LazyLock::new(|| {
             let noon = Palette::new(&Tint::NOON);
-            // Of coats that look alike, the first has the most room for light and shade.
-            let tones = [0, -1, 1, -2, 2, -3, -4].into_iter();
+            // Of coats that look alike, the first has the most room for light and shade. One that
+            // was any lighter would have none.
+            let tones = [0, -1, -2, -3, -4].into_iter();
             let coats = tones.flat_map(|tone| {
                 SurfaceColour::sun_shaded().map(move |colour| Coat { colour, tone })
             });

@@ -13,6 +13,8 @@ const MOST_DRAWN: usize = 60_000;
 const CELL_PIXELS: f32 = 2.0;
 /// The finest and the coarsest grids' cells, as shares of the model's size.
 const CELLS: [f32; 2] = [1.0 / 256.0, 0.3];
+/// Keeps cells' walls off the planes of symmetry, where rounding would open a model's seams.
+const GRID_OFFSET: f32 = 0.37;
 
 /// The levels from the finest, unless there is nothing to see.
 pub(super) fn build(
@@ -76,7 +78,11 @@ fn merged(triangles: &[Triangle], cell: f32) -> Vec<Triangle> {
     for triangle in triangles {
         let mut corners = triangle.corners.map(|corner| {
             // What is on the ground stays on it.
-            let key = (triangle.part, is_grounded(corner), (corner / cell).floor().as_ivec3());
+            let key = (
+                triangle.part,
+                is_grounded(corner),
+                (corner / cell + GRID_OFFSET).floor().as_ivec3(),
+            );
             let number = *numbers.entry(key).or_insert(clusters.len());
             if number == clusters.len() {
                 clusters.push((corner, 0.0));

@@ -40,12 +40,11 @@ impl Figure<'_> {
         } else {
             studio.livery.shadow_on_land
         };
-        let ray = sun / steepness;
+        let (ray, plumb) = (sun / steepness, Vec3::Z / ground.normal.z);
         let cast = |position: Vec3, coverage: f32| {
             // What is under the ground is brought straight up, or its shadow would run toward the sun.
             let height = (position - ground.point).dot(ground.normal) - 0.05;
-            let position =
-                position - if height > 0.0 { ray } else { Vec3::Z / ground.normal.z } * height;
+            let position = position - if height > 0.0 { ray } else { plumb } * height;
             Vertex { coverage: coverage * strength, ..Vertex::new(position, 0.0) }
         };
         let coverage = SurfaceColour::SHADOW.coverage();

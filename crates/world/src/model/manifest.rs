@@ -96,7 +96,7 @@ impl Entry {
     /// The properties, with whatever it says in their place.
     pub(super) fn amend(&self, old: Properties) -> Properties {
         Properties {
-            label: self.label.clone().unwrap_or(old.label),
+            label: self.label.clone().filter(|label| !label.trim().is_empty()).unwrap_or(old.label),
             class: self.class.unwrap_or(old.class),
             side: self.side.unwrap_or(old.side),
             priority: self.priority.unwrap_or(old.priority),
