@@ -23,12 +23,12 @@ impl Figure<'_> {
         let level = self.shape().level(grain);
         let mut finisher = Finisher::new(self, studio);
         let focal_length = studio.camera.focal_length();
-        let lift = 1.0 - INLAY_LIFT / focal_length;
+        let inlay_scale = 1.0 - INLAY_LIFT / focal_length;
 
         for part in self.placed(studio, level) {
             let (placement, eye) = (&part.placement, part.placement.eye());
             for face in part.faces.iter().filter(|face| shows(face, eye - face.corners[0])) {
-                let nearer = if matches!(face.form, Form::Inlay) { lift } else { 1.0 };
+                let nearer = if matches!(face.form, Form::Inlay) { inlay_scale } else { 1.0 };
                 let corners = face.corners.map(|corner| placement.place(corner) * nearer);
                 let Some((material, shades)) =
                     finisher.finish(face, |normal| placement.rotation * normal, corners[0])

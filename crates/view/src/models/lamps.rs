@@ -121,17 +121,17 @@ impl Figure<'_> {
             .glimmers
             .iter()
             .filter(|window| !level.keeps(window) && window.normal.dot(eye) > 0.0);
-        let lit = missing.filter_map(|window| match window.paint {
+        let shining = missing.filter_map(|window| match window.paint {
             Paint::Window(number) => Some((window.centre(), finisher.lamplight(number)?)),
             _ => None,
         });
-        for (centre, step) in lit.take(1 + (wall / WALL_PER_DOT).min(64.0) as usize) {
+        for (centre, step) in shining.take(1 + (wall / WALL_PER_DOT).min(64.0) as usize) {
             let dimmed = step.saturating_sub((self.haze / 4.0) as usize);
-            let (material, shade) = studio.livery.solid(LAMPLIGHT[dimmed]);
+            let (material, ink) = studio.livery.solid(LAMPLIGHT[dimmed]);
             list.dot(
                 material,
                 &studio.camera,
-                Vertex::new(placement.place(centre) * nearer, shade),
+                Vertex::new(placement.place(centre) * nearer, ink),
                 1.0,
             );
         }

@@ -1,7 +1,7 @@
 //! The ground, the light and the camera of one portrait.
 
 use duskwing_cockpit::{Captions, Cockpit};
-use duskwing_math::{Angle, Attitude, Quat, Vec2, Vec3, lerp, vec3};
+use duskwing_math::{Angle, Attitude, Quat, Vec3, lerp, vec2, vec3};
 use duskwing_palette::{Lighting, Palette, Period, Tint, Vision, ramps, thermal};
 use duskwing_raster::{Camera, DrawList, Material, MaterialId, Materials, Renderer, Scene, Vertex};
 use duskwing_world::model::{Class, Joint};
@@ -11,7 +11,7 @@ use crate::models::{self, Articulation, Figure, GroundPlane, Livery, Studio};
 
 const FIELD_OF_VIEW: Angle = Angle::from_degrees(24.0);
 /// The share of the picture's width or height that the model spans.
-const FILL: f32 = 0.86;
+const FILL: f32 = 0.92;
 /// Toward the sun, which is over the camera's left shoulder.
 const SUN: Vec3 = vec3(-0.62, -0.36, 0.7);
 const GROUND_SIDES: u8 = 24;
@@ -142,12 +142,16 @@ fn framed(portrait: &Portrait, rotation: Quat, camera: &Camera) -> Vec3 {
         let kept = if matches!(part.joint, Joint::MainRotor { .. }) { 0.6 } else { 1.0 };
         faces.iter().flat_map(|face| face.corners).map(move |corner| part.pivot.lerp(corner, kept))
     });
-    let seen = points
-        .map(|point| axes.transpose() * (rotation * point.with_z(point.z.max(shape.bounds.min.z))));
-    let (min, max) =
-        seen.fold((Vec3::MAX, Vec3::MIN), |(min, max), point| (min.min(point), max.max(point)));
-    let pixels = Vec2::new(camera.size().width() as f32, camera.size().height() as f32) * FILL;
-    let span = (Vec2::new(max.x - min.x, max.z - min.z) / pixels).max_element();
-    let distance = (span * camera.focal_length() + (max.y - min.y) * 0.15).max(max.y - min.y);
-    axes * (Vec3::Y * distance * portrait.remoteness - min.midpoint(max))
+    let grounded = points.map(|point| point.with_z(point.z.max(shape.bounds.min.z)));
+    let seen: Vec<Vec3> = grounded.map(|point| axes.transpose() * (rotation * point)).collect();
+    let [min, max] =
+        [Vec3::min, Vec3::max].map(|pick| seen.iter().copied().reduce(pick).unwrap_or_default());
+    let middle = min.midpoint(max);
+    let reach = vec2(camera.size().width() as f32, camera.size().height() as f32) * FILL
+        / 2.0
+        / camera.focal_length();
+    let needed = |offset: Vec3| (vec2(offset.x, offset.z).abs() / reach).max_element() - offset.y;
+    let distance =
+        seen.iter().map(|point| needed(point - middle)).fold(2.0 * Camera::NEAR, f32::max);
+    axes * (Vec3::Y * distance * portrait.remoteness - middle)
 }

@@ -60,8 +60,11 @@ pub(super) fn control_tower() -> Draft {
 /// A glazed hall under a sweeping roof, between two low wings.
 pub(super) fn terminal() -> Draft {
     let (hall, wing) = (Block::new(32.0, 18.0, 9.5, WHITE), Block::new(19.0, 15.0, 6.5, WHITE));
-    let roof =
-        Solid::slab(35.0, &[(-10.0, 9.0), (11.0, 9.5), (11.0, 11.8), (0.0, 11.4)], LIGHT_GREY);
+    let roof = Solid::slab(
+        35.0,
+        &[(-10.0, 9.3), (11.0, 9.3), (11.0, 11.8), (0.0, 11.4), (-10.0, 9.9)],
+        LIGHT_GREY,
+    );
     let hall = hall.flat(GREY) + hall.windows(4.0, &[0.5, 4.8], [3.5, 3.7]) + roof;
     let wing = wing.flat(GREY)
         + wing.windows(3.1, &[0.9, 3.7], [2.5, 1.6])

@@ -75,6 +75,7 @@ pub(super) fn radar() -> Draft {
         ribs.windows(2).flat_map(|pair| (0..3).map(move |at| panel(pair, at))).sum();
     let horn = amidships(2.1, -0.2);
     let feed = Solid::strut(amidships(0.2, -1.15), horn, 0.12, DRAB)
+        + Solid::strut(amidships(-0.1, -1.2), amidships(-0.62, 0.4), 0.3, DRAB)
         + Solid::block(horn, vec3(0.5, 0.3, 0.35), DRAB);
     let scanner = (reflector.two_sided().on_both_sides().sized(3.0) + feed).at(MAST.with_z(5.25));
     lorry(cabin + pedestal).part(Joint::Spinner { axis: -Vec3::Z, seconds: 5.0 }, MAST, scanner)

@@ -80,8 +80,8 @@ pub(super) fn flats() -> Draft {
         + back.windows(6, &SILLS, [1.7, 1.5])
         + right.windows(2, &SILLS, [1.4, 1.5])
         + left.windows(2, &SILLS, [1.4, 1.5]);
-    let lift = standing(vec3(0.0, -1.0, 18.8), vec3(4.5, 4.0, 2.4), WALL);
-    Draft::new(block.flat(GREY) + openings + balcony.repeated(Vec3::Z, &SILLS[1..]) + lift)
+    let stairhead = standing(vec3(0.0, -1.0, 18.8), vec3(4.5, 4.0, 2.4), WALL);
+    Draft::new(block.flat(GREY) + openings + balcony.repeated(Vec3::Z, &SILLS[1..]) + stairhead)
 }
 
 /// One storey, with a room on its roof.

@@ -150,7 +150,7 @@ impl Solid {
                 [0, second, second + 1, second + 2].map(|at| points[at.min(points.len() - 1)]);
             match [face([a, b, c, c]), face([a, c, d, d])] {
                 [Some(one), Some(other)] if one.normal.dot(other.normal) > 0.9999 => {
-                    self.0.extend(face([a, b, c, d]))
+                    self.0.extend(face([a, b, c, d]));
                 }
                 halves => self.0.extend(halves.into_iter().flatten()),
             }
