@@ -38,7 +38,7 @@ use clap::ValueEnum;
 use self::grid::Grid;
 use crate::shell;
 
-const FOLDER: &str = "crates/import/data";
+const FOLDER: &str = "crates/import/data/theatres";
 /// Fine enough that no plain shows terraces. `duskwing_import::theatres` reads with the same scale.
 const LEVELS_PER_METRE: f32 = 4.0;
 

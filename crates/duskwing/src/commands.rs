@@ -4,6 +4,7 @@ mod bench;
 mod fly;
 mod inspect;
 mod list;
+mod map;
 mod palette;
 mod render;
 mod sky;
@@ -24,7 +25,9 @@ pub(crate) enum Command {
     Palette(palette::Palette),
     /// Time the drawing of a frame
     Bench(bench::Bench),
-    /// Describe an elevation file, or draw it as a map
+    /// List the towns and airfields of a terrain, or draw it as a chart
+    Map(map::Map),
+    /// Describe an elevation file or a model, or draw it
     Inspect(inspect::Inspect),
     /// Name the values that an option can take
     List(list::List),
@@ -38,6 +41,7 @@ impl Command {
             Self::Sky(command) => command.run(),
             Self::Palette(command) => command.run(),
             Self::Bench(command) => command.run(),
+            Self::Map(command) => command.run(),
             Self::Inspect(command) => command.run(),
             Self::List(command) => command.run(),
         }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 use duskwing_import::elevation::{self, ElevationError, Hints, MAX_FILES, Source, Survey};
-use duskwing_import::theatres::{self, Theatre};
+use duskwing_import::theatres::{self, BuiltIn};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::folder::Folder;
@@ -37,7 +37,7 @@ pub(crate) fn list(paths: &[impl AsRef<Path>]) -> String {
 
 fn find_sources(path: &Path) -> Result<Vec<Source>> {
     if !path.try_exists()? {
-        let names: Vec<_> = theatres::ALL.iter().map(Theatre::name).collect();
+        let names: Vec<_> = theatres::ALL.iter().map(BuiltIn::name).collect();
         bail!("no such file or theatre; give earth, or a theatre: {}", names.join(", "));
     }
     if !path.is_dir() {

@@ -1,6 +1,7 @@
 //! The Duskwing program: the command line, files, the clock and the window.
 
 mod catalogue;
+mod chart;
 mod commands;
 mod coverage;
 mod cube;

@@ -3,6 +3,7 @@
 mod conditions;
 mod drawing;
 mod sky;
+mod start;
 mod terrain;
 
 use std::path::{Path, PathBuf};
@@ -18,8 +19,8 @@ use duskwing_world::Terrain;
 use self::conditions::ConditionOptions;
 use self::drawing::DrawingOptions;
 pub(crate) use self::sky::SkyOptions;
-use self::terrain::TerrainOptions;
-pub(crate) use self::terrain::{ScaleOptions, remark};
+use self::start::Landmark;
+pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, remark};
 use crate::files;
 use crate::values::{self, Spot};
 
@@ -30,6 +31,9 @@ pub(crate) struct SceneOptions {
     #[arg(long, value_name = "LAT,LON|NAME")]
     #[arg(value_parser = values::spot, allow_hyphen_values = true)]
     at: Option<Spot>,
+    /// Start at one of these, the nearest to --at
+    #[arg(long, value_name = "WHAT")]
+    start: Option<Landmark>,
     /// Metres over the ground; 0 starts landed
     #[arg(long, value_name = "M", default_value = "45")]
     #[arg(value_parser = values::height, allow_negative_numbers = true)]
@@ -71,8 +75,8 @@ impl SceneOptions {
             None => Aircraft::built_in(),
         };
         let bindings = read_bindings(self.keys.as_deref())?;
-        let grid = self.terrain.load(self.at.map(|at| at.place))?;
-        let terrain = Arc::new(Terrain::new(grid, self.conditions.seed));
+        let terrain =
+            Arc::new(self.terrain.load(self.at.map(|at| at.place), self.conditions.seed)?);
         let view = self.drawing.view(Arc::clone(&terrain), self.conditions.conditions())?;
         let start = self.start(&terrain)?;
         let mut simulation = Simulation::new(aircraft, terrain, start);
@@ -81,11 +85,13 @@ impl SceneOptions {
     }
 
     fn start(&self, terrain: &Terrain) -> Result<Start> {
-        let (position, heading) = match self.at {
-            Some(at) => {
-                (self.terrain.locate(at.place, terrain)?, at.heading.unwrap_or(Angle::ZERO))
+        let asked = self.at.map(|at| self.terrain.locate(at.place, terrain)).transpose()?;
+        let (position, heading) = match (self.start, asked) {
+            (Some(landmark), _) => landmark.find(terrain, asked)?,
+            (None, Some(position)) => {
+                (position, self.at.and_then(|at| at.heading).unwrap_or(Angle::ZERO))
             }
-            None => terrain.scenic_start(),
+            (None, None) => terrain.scenic_start(),
         };
         Ok(Start {
             position,

@@ -1,4 +1,4 @@
-//! Places to fly that need no file.
+//! Theatres: heights, with the place, scale and climate that make them somewhere to fly.
 //!
 //! ```
 //! use duskwing_import::theatres;
@@ -7,104 +7,130 @@
 //! assert_eq!(theatre.elevation().range(), (236.0, 1076.0));
 //! ```
 
-use std::io::Cursor;
-
-use duskwing_math::{DVec2, GroundFrame, LatLon};
+use duskwing_assets::data::{self, DataError};
+use duskwing_math::{DVec2, LatLon};
 use duskwing_world::ElevationGrid;
+use serde::Deserialize;
 
-/// The Cumberland Mountains and Powell Valley in Tennessee, about 30 km square.
-pub const JACKSBORO: Theatre = Theatre {
-    name: "jacksboro",
-    heightmap: include_bytes!("../data/jacksboro.png"),
-    centre: LatLon::from_degrees(36.302_917, -84.245_833),
-    spacing: Spacing::PerDegree(1200.0),
-    levels_per_metre: 1.0,
-};
+use crate::elevation::{self, Hints, Source};
 
-/// Invented: snowy peaks, glacial valleys and long lakes, 42 km square.
-pub const HIGHLANDS: Theatre =
-    generated("highlands", include_bytes!("../data/highlands.png"), 46.5, 9.0);
+macro_rules! built_in {
+    ($name:literal) => {
+        BuiltIn {
+            name: $name,
+            text: include_str!(concat!("../data/theatres/", $name, ".toml")),
+            heightmap: include_bytes!(concat!("../data/theatres/", $name, ".png")),
+        }
+    };
+}
 
-/// Invented: a canyon, mesas, a bare range, dunes and open plains, 42 km square.
-pub const DESERT: Theatre = generated("desert", include_bytes!("../data/desert.png"), 29.0, 36.0);
-
-/// Invented: a volcanic island with sea cliffs and a coastal plain, among islets, 42 km square.
-pub const ISLANDS: Theatre =
-    generated("islands", include_bytes!("../data/islands.png"), 18.0, -60.0);
+/// The one that is real, and is flown unless another is chosen.
+pub const JACKSBORO: BuiltIn = built_in!("jacksboro");
 
 /// Every built-in theatre.
-pub const ALL: &[Theatre] = &[JACKSBORO, HIGHLANDS, DESERT, ISLANDS];
+pub const ALL: [BuiltIn; 4] =
+    [JACKSBORO, built_in!("highlands"), built_in!("desert"), built_in!("islands")];
 
-/// The theatre with this name, in any letter case.
-pub fn find(name: &str) -> Option<&'static Theatre> {
-    ALL.iter().find(|theatre| theatre.name.eq_ignore_ascii_case(name))
+/// The built-in theatre with this name, in any letter case.
+pub fn find(name: &str) -> Option<BuiltIn> {
+    ALL.into_iter().find(|theatre| theatre.name.eq_ignore_ascii_case(name))
 }
 
-/// A built-in place to fly.
-#[derive(Clone, Copy, Debug)]
+/// What a theatre's file says.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Theatre {
-    name: &'static str,
-    /// A 16-bit grey PNG of heights above sea level, north up.
-    heightmap: &'static [u8],
-    centre: LatLon,
-    spacing: Spacing,
-    levels_per_metre: f32,
-}
-
-/// How far apart a heightmap's samples are.
-#[derive(Clone, Copy, Debug)]
-enum Spacing {
-    PerDegree(f64),
-    Metres(f64),
-}
-
-/// A theatre at the scale that `cargo xtask theatres` writes.
-const fn generated(
-    name: &'static str,
-    heightmap: &'static [u8],
-    latitude: f64,
-    longitude: f64,
-) -> Theatre {
-    let centre = LatLon::from_degrees(latitude, longitude);
-    Theatre { name, heightmap, centre, spacing: Spacing::Metres(60.0), levels_per_metre: 4.0 }
+    /// A line that describes it.
+    #[serde(default)]
+    pub about: String,
+    /// Its elevation files or folders, relative to the theatre's own.
+    pub heights: Vec<String>,
+    /// The name or file of its climate, if not that of its place.
+    pub climate: Option<String>,
+    /// The height at or below which all is sea.
+    pub sea_level: Option<f32>,
+    centre: Option<[f64; 2]>,
+    cell_size: Option<[f64; 2]>,
+    height_range: Option<[f32; 2]>,
 }
 
 impl Theatre {
+    /// Reads a theatre's file.
+    ///
+    /// # Errors
+    ///
+    /// If a key is unknown or missing, or a value is impossible.
+    pub fn from_toml(text: &str) -> Result<Self, DataError> {
+        let theatre: Self = data::from_toml(text)?;
+        let is_place = |[north, east]: [f64; 2]| north.abs() <= 90.0 && east.abs() <= 180.0;
+        let is_size = |sides: [f64; 2]| sides.iter().all(|side| (0.01..=100_000.0).contains(side));
+        let is_range = |[low, high]: [f32; 2]| low < high && (high - low).is_finite();
+        let checks = [
+            ("heights", !theatre.heights.is_empty(), "must name at least one file"),
+            ("centre", theatre.centre.is_none_or(is_place), "must be a latitude and a longitude"),
+            (
+                "cell-size",
+                theatre.cell_size.is_none_or(is_size),
+                "must be two lengths from 0.01 to 100000",
+            ),
+            (
+                "height-range",
+                theatre.height_range.is_none_or(is_range),
+                "must be a low height and a higher",
+            ),
+            ("sea-level", theatre.sea_level.is_none_or(f32::is_finite), "must be a height"),
+        ];
+        match checks.into_iter().find(|(_, is_right, _)| !is_right) {
+            Some((field, _, problem)) => {
+                Err(DataError::Value { field: field.into(), problem: problem.into() })
+            }
+            None => Ok(theatre),
+        }
+    }
+
+    /// What it says that its elevation files may not.
+    pub fn hints(&self) -> Hints {
+        Hints {
+            cell_size: self.cell_size.map(DVec2::from),
+            height_range: self.height_range,
+            centre: self.centre.map(|[north, east]| LatLon::from_degrees(north, east)),
+        }
+    }
+}
+
+/// A theatre that needs no file.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn {
+    name: &'static str,
+    text: &'static str,
+    heightmap: &'static [u8],
+}
+
+#[expect(clippy::missing_panics_doc, reason = "the data is compiled in, and a test reads it")]
+impl BuiltIn {
     /// What a player calls it.
     pub fn name(&self) -> &'static str {
         self.name
     }
 
-    /// Unpacks its heights.
-    #[expect(clippy::missing_panics_doc, reason = "the data is compiled in, and a test reads it")]
-    pub fn elevation(&self) -> ElevationGrid {
-        let (levels, width) = decode(self.heightmap).expect("a built-in heightmap is a PNG");
-        let heights = levels.into_iter().map(|level| level / self.levels_per_metre).collect();
-        let cell_size = match self.spacing {
-            Spacing::PerDegree(samples) => {
-                GroundFrame::new(self.centre).metres_per_degree() / samples
-            }
-            Spacing::Metres(metres) => DVec2::splat(metres),
-        };
-        ElevationGrid::new(heights, width, cell_size, self.centre)
-            .expect("a built-in heightmap is a grid")
+    /// What its file says.
+    pub fn theatre(&self) -> Theatre {
+        Theatre::from_toml(self.text).expect("a built-in theatre is valid")
     }
-}
 
-/// The samples of a 16-bit grey PNG, and how many are in a row.
-fn decode(heightmap: &[u8]) -> Result<(Vec<f32>, usize), png::DecodingError> {
-    let mut reader = png::Decoder::new(Cursor::new(heightmap)).read_info()?;
-    let mut heights = Vec::new();
-    while let Some(row) = reader.next_row()? {
-        let (samples, _) = row.data().as_chunks();
-        heights.extend(samples.iter().map(|&sample| f32::from(u16::from_be_bytes(sample))));
+    /// Unpacks its heights.
+    pub fn elevation(&self) -> ElevationGrid {
+        let theatre = self.theatre();
+        let (source, hints) =
+            (Source::in_memory(&theatre.heights[0], self.heightmap), theatre.hints());
+        let surveys = elevation::read(&[source], &hints).expect("a built-in heightmap is a PNG");
+        elevation::join(surveys, &hints).expect("a built-in heightmap is a grid")
     }
-    Ok((heights, reader.info().width as usize))
 }
 
 #[cfg(test)]
 mod tests {
-    use duskwing_math::dvec2;
+    use duskwing_math::{GroundFrame, dvec2};
 
     use super::*;
 
@@ -116,8 +142,16 @@ mod tests {
     }
 
     #[test]
+    fn an_impossible_value_is_named() {
+        let complaint = |text| Theatre::from_toml(text).unwrap_err().to_string();
+        assert!(complaint("heights = []").starts_with("`heights`"));
+        assert!(complaint("heights = ['a.png']\ncentre = [120, 40]").starts_with("`centre`"));
+        assert!(complaint("heights = ['a.png']\ncell-size = [30, nan]").starts_with("`cell-size`"));
+    }
+
+    #[test]
     fn generated_theatres_are_forty_kilometres_square_and_small() {
-        let generated = [HIGHLANDS, DESERT, ISLANDS];
+        let generated = ["highlands", "desert", "islands"].map(|name| find(name).unwrap());
         for grid in generated.map(|theatre| theatre.elevation()) {
             let cells = dvec2(grid.width() as f64, grid.height() as f64) - 1.0;
             assert!((cells * grid.cell_size()).min_element() > 40_000.0);
@@ -127,13 +161,13 @@ mod tests {
 
     #[test]
     fn the_highlands_rise_from_low_valleys_to_alpine_peaks() {
-        let (floor, summit) = HIGHLANDS.elevation().range();
+        let (floor, summit) = find("highlands").unwrap().elevation().range();
         assert!((350.0..500.0).contains(&floor) && (3000.0..3400.0).contains(&summit));
     }
 
     #[test]
     fn open_sea_surrounds_the_islands() {
-        let grid = ISLANDS.elevation();
+        let grid = find("islands").unwrap().elevation();
         let inner = 20..grid.width() - 20;
         for (index, &height) in grid.heights().iter().enumerate() {
             let (column, row) = (index % grid.width(), index / grid.width());

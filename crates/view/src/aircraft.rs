@@ -28,7 +28,7 @@ pub(crate) fn draw(stage: &Stage, snapshot: &Snapshot, lists: &mut Lists) {
         haze: stage.air.haze(position),
         state: State::Running,
         articulation: Articulation { aim, rotors: Some([main_rotor, tail_rotor]), stores },
-        ..Figure::new(stage.catalogue.flown(), position, pose.rotation.as_quat())
+        ..Figure::new(stage.terrain.catalogue().flown(), position, pose.rotation.as_quat())
     };
     if snapshot.view == ViewKind::Chase {
         figure.draw_body(&stage.studio, lists.body);

@@ -4,7 +4,7 @@ use duskwing_math::{Angle, DVec2, DVec3, Rules, Vec3, decay, lerp, smoothstep};
 use duskwing_palette::Vision;
 use duskwing_raster::{Camera, VectorLevel};
 use duskwing_sky::{Bearing, Cloudscape, Sky, Stratum};
-use duskwing_world::model::Catalogue;
+
 use duskwing_world::{Terrain, Weather};
 
 use crate::models::Studio;
@@ -13,7 +13,7 @@ use crate::paints::Paints;
 /// The world, the eye and the light. Positions handed to the rasterizer are relative to the eye.
 pub(crate) struct Stage<'a> {
     pub(crate) terrain: &'a Terrain,
-    pub(crate) catalogue: &'a Catalogue,
+
     pub(crate) paints: &'a Paints,
     pub(crate) studio: Studio<'a>,
     pub(crate) sky: &'a Sky,

@@ -8,7 +8,7 @@ use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
 use duskwing_sim::{Instruments, Snapshot, ViewKind};
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
-use duskwing_world::model::Catalogue;
+
 use duskwing_world::{Conditions, Terrain};
 
 use crate::landscape::Landscape;
@@ -45,7 +45,6 @@ pub struct View {
     scheme: Scheme,
     lens_effects: bool,
     sky: Sky,
-    catalogue: Arc<Catalogue>,
     paints: Paints,
     heavens: Heavens,
     clouds: Clouds,
@@ -65,7 +64,7 @@ impl View {
             scheme: Scheme { terrain: Some(terrain.climate().ground.clone()), ..Scheme::default() },
             lens_effects: true,
             sky: Sky::new(Outlook::default()),
-            catalogue: Arc::new(Catalogue::built_in()),
+
             paints: Paints::new(&mut materials, terrain.climate()),
             heavens: Heavens::new(&mut materials),
             clouds: Clouds::new(&mut materials),
@@ -93,11 +92,6 @@ impl View {
     /// Replaces some of the built-in colours.
     pub fn set_scheme(&mut self, scheme: Scheme) {
         self.scheme = Scheme { terrain: scheme.terrain.or(self.scheme.terrain.take()), ..scheme };
-    }
-
-    /// Replaces the models.
-    pub fn set_catalogue(&mut self, catalogue: Arc<Catalogue>) {
-        self.catalogue = catalogue;
     }
 
     /// Replaces the stars.
@@ -128,7 +122,7 @@ impl View {
         };
         let stage = Stage {
             terrain,
-            catalogue: &self.catalogue,
+
             paints: &self.paints,
             studio: Studio {
                 livery: &self.paints.livery,

@@ -35,6 +35,8 @@ pub enum Purpose {
     Street,
     /// It lights an apron or a yard.
     Flood,
+    /// It marks the middle of a runway.
+    Centreline,
     /// It marks the side of a runway.
     RunwayEdge,
     /// It marks the start of a runway to those that it faces, and the end to the others.

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use anyhow::Result;
-use duskwing_import::theatres::{self, Theatre};
+use duskwing_import::{places, theatres};
 use duskwing_raster::VectorLevel;
 use duskwing_sim::ViewKind;
+use duskwing_world::Climate;
 use serde::Serialize;
 
 use crate::catalogue::CatalogueOptions;
@@ -29,8 +30,12 @@ pub(crate) struct List {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
-    /// Built-in places, for --terrain
+    /// Built-in lands, for --terrain
     Theatres,
+    /// Places worth flying, for --at
+    Places,
+    /// Kinds of land, for --climate
+    Climates,
     /// Vehicles and buildings, for `inspect` and --models
     Models,
     /// Cameras, for --view
@@ -42,7 +47,13 @@ enum Kind {
 impl List {
     pub(crate) fn run(&self) -> Result<()> {
         self.format.print(&match self.kind {
-            Kind::Theatres => Report::of(theatres::ALL.iter().map(Theatre::name)),
+            Kind::Theatres => {
+                Report::described(theatres::ALL.map(|one| (one.name(), one.theatre().about)))
+            }
+            Kind::Places => {
+                Report::described(places::all().iter().map(|one| (one.name(), one.region().into())))
+            }
+            Kind::Climates => Report::of(Climate::names()),
             Kind::Models => Report::of(self.catalogue.load()?.iter().map(|(_, model)| &model.name)),
             Kind::Views => Report::of(ViewKind::ALL),
             Kind::Vectors => Report::of(VectorLevel::available()),
@@ -56,11 +67,22 @@ struct Report(Vec<Item>);
 #[derive(Serialize)]
 struct Item {
     name: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    about: String,
 }
 
 impl Report {
     fn of(names: impl IntoIterator<Item: ToString>) -> Self {
-        Self(names.into_iter().map(|name| Item { name: name.to_string() }).collect())
+        Self(
+            names
+                .into_iter()
+                .map(|name| Item { name: name.to_string(), about: String::new() })
+                .collect(),
+        )
+    }
+
+    fn described<'a>(items: impl IntoIterator<Item = (&'a str, String)>) -> Self {
+        Self(items.into_iter().map(|(name, about)| Item { name: name.into(), about }).collect())
     }
 }
 

@@ -8,10 +8,9 @@ use duskwing_math::{Angle, Rules};
 use duskwing_palette::{TerrainRamp, Vision};
 use duskwing_raster::{Size, VectorLevel};
 use duskwing_view::{Framing, Setting, View};
-use duskwing_world::model::Catalogue;
+
 use duskwing_world::{Conditions, Terrain};
 
-use crate::catalogue::CatalogueOptions;
 use crate::warzone::Warzone;
 use crate::{files, values};
 
@@ -39,8 +38,7 @@ pub(crate) struct DrawingOptions {
     /// The ground's 32 colours from dark to light, as 96 bytes of red, green and blue
     #[arg(long, value_name = "FILE")]
     terrain_ramp: Option<PathBuf>,
-    #[command(flatten)]
-    catalogue: CatalogueOptions,
+
     /// Threads to work on; any number draws the same pixels [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -56,11 +54,6 @@ impl DrawingOptions {
         pool.build_global().context("cannot start the threads; try fewer with --threads")
     }
 
-    /// The built-in models, with the player's. Each call reads their files again.
-    pub(super) fn catalogue(&self) -> Result<Arc<Catalogue>> {
-        self.catalogue.load().map(Arc::new)
-    }
-
     pub(super) fn view(&self, terrain: Arc<Terrain>, conditions: Conditions) -> Result<View> {
         let warzone = self.warzone.as_deref().map(Warzone::read).transpose()?;
         let Warzone { stars, mut scheme } = warzone.unwrap_or_default();
@@ -70,7 +63,7 @@ impl DrawingOptions {
 
         let mut view = View::new(terrain, self.vector);
         view.set_scheme(scheme);
-        view.set_catalogue(self.catalogue()?);
+
         if let Some(stars) = stars {
             view.set_star_map(stars);
         }

@@ -1,14 +1,16 @@
 //! The options that say what ground to fly over.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use duskwing_import::elevation::{self, DEFAULT_CENTRE, Hints, Layout, Survey};
-use duskwing_import::theatres::{self, Theatre};
+use duskwing_import::theatres::{self, BuiltIn, Theatre};
 use duskwing_math::{Angle, DVec2, LatLon};
-use duskwing_world::{ElevationGrid, Terrain};
+use duskwing_world::{Climate, ElevationGrid, Recipe, Terrain};
 
+use crate::catalogue::CatalogueOptions;
 use crate::coverage::Coverage;
 use crate::earth::{self, EarthOptions};
 use crate::{files, values};
@@ -16,7 +18,7 @@ use crate::{files, values};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Terrain")]
 pub(crate) struct TerrainOptions {
-    /// A theatre's name; earth, which downloads the land around --at; or elevation files or folders
+    /// A theatre's name or .toml; earth, which downloads the land around --at; or elevation files or folders
     #[arg(long, value_name = "NAME|FILE", num_args = 1..)]
     #[arg(default_value = theatres::JACKSBORO.name())]
     terrain: Vec<PathBuf>,
@@ -25,6 +27,11 @@ pub(crate) struct TerrainOptions {
     /// Make all ground at or below this height sea [default: low ground that is joined to a coast]
     #[arg(long, value_name = "M", value_parser = values::altitude, allow_negative_numbers = true)]
     sea_level: Option<f32>,
+    /// Temperate, alpine, dry, desert, tropical, or a .toml [default: the theatre's or the place's]
+    #[arg(long, value_name = "NAME|FILE")]
+    climate: Option<PathBuf>,
+    #[command(flatten)]
+    catalogue: CatalogueOptions,
     #[command(flatten)]
     earth: EarthOptions,
 }
@@ -41,35 +48,52 @@ pub(crate) struct ScaleOptions {
     height_range: Option<[f32; 2]>,
 }
 
-/// Where the heights come from.
-enum Origin {
-    Theatre(&'static Theatre),
-    Earth,
-    Files,
-}
-
 impl TerrainOptions {
-    /// The heights, around `at` if they can be anywhere.
-    pub(super) fn load(&self, at: Option<LatLon>) -> Result<ElevationGrid> {
+    /// The terrain, around `at` if it can be anywhere.
+    pub(crate) fn load(&self, at: Option<LatLon>, seed: u64) -> Result<Terrain> {
+        let catalogue = Arc::new(self.catalogue.load()?);
+        let chosen =
+            self.climate.as_deref().map(|name| read_climate(name, Path::new(""))).transpose()?;
+        let (grid, theatre, folder) = self.heights(at)?;
+        let grid = match self.sea_level.or(theatre.sea_level) {
+            Some(metres) => grid.with_sea_level(metres),
+            None => grid,
+        };
+        let own = theatre.climate.as_deref().unwrap_or(Climate::name_at(grid.centre()));
+        let climate = chosen.map_or_else(|| read_climate(Path::new(own), folder), Ok)?;
+        Ok(Terrain::from_recipe(grid, Recipe { seed, climate, catalogue }))
+    }
+
+    /// The heights, what a theatre says of them, and the folder that the names in that are in.
+    fn heights(&self, at: Option<LatLon>) -> Result<(ElevationGrid, Theatre, &Path)> {
         let origin = self.origin();
         if !matches!(origin, Origin::Files) && self.scale.hints(None) != Hints::default() {
             bail!(
-                "--cell-size and --height-range are for files; leave them out, or name a file with --terrain"
+                "--cell-size and --height-range are for elevation files; leave them out, or name one with --terrain"
             );
         }
-        let grid = match origin {
-            Origin::Theatre(theatre) => theatre.elevation(),
-            Origin::Earth => self.earth.load(at.context(
-                "--terrain earth needs a place; add --at, such as --at matterhorn or --at 46.02,7.75",
-            )?)?,
-            Origin::Files => self.read_files(at)?,
-        };
-        if let Some(credit) = self.credit() {
-            remark(credit);
-        }
-        Ok(match self.sea_level {
-            Some(metres) => grid.with_sea_level(metres),
-            None => grid,
+        let nowhere = Path::new("");
+        Ok(match origin {
+            Origin::BuiltIn(theatre) => (theatre.elevation(), theatre.theatre(), nowhere),
+            Origin::Theatre(path) => {
+                let (theatre, folder) =
+                    (files::read_text(path, Theatre::from_toml)?, path.parent().unwrap_or(nowhere));
+                let paths: Vec<PathBuf> =
+                    theatre.heights.iter().map(|name| folder.join(name)).collect();
+                let hints = Hints { centre: theatre.hints().centre.or(at), ..theatre.hints() };
+                let grid = read_files(&paths, &hints)
+                    .with_context(|| format!("in the theatre {}", path.display()))?;
+                (grid, theatre, folder)
+            }
+            Origin::Earth => {
+                let place = at.context("--terrain earth needs a place; add --at, such as --at matterhorn or --at 46.02,7.75")?;
+                let grid = self.earth.load(place)?;
+                remark(earth::CREDIT);
+                (grid, Theatre::default(), nowhere)
+            }
+            Origin::Files => {
+                (read_files(&self.terrain, &self.scale.hints(at))?, Theatre::default(), nowhere)
+            }
         })
     }
 
@@ -92,32 +116,56 @@ impl TerrainOptions {
         Ok(position)
     }
 
-    fn origin(&self) -> Origin {
+    fn origin(&self) -> Origin<'_> {
         let [only] = &self.terrain[..] else { return Origin::Files };
         match only.to_str() {
             Some(name) if name.eq_ignore_ascii_case("earth") => Origin::Earth,
-            name => name.and_then(theatres::find).map_or(Origin::Files, Origin::Theatre),
+            _ if only.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml")) => {
+                Origin::Theatre(only)
+            }
+            name => name.and_then(theatres::find).map_or(Origin::Files, Origin::BuiltIn),
         }
     }
+}
 
-    fn read_files(&self, at: Option<LatLon>) -> Result<ElevationGrid> {
-        let (hints, name) = (self.scale.hints(at), files::list(&self.terrain));
-        let surveys = files::read_surveys(&self.terrain, &hints)?;
-        let is_located = surveys.iter().map(Survey::layout).any(Layout::is_located);
-        let grid =
-            elevation::join(surveys, &hints).with_context(|| format!("cannot use {name}"))?;
-        if is_located && hints.cell_size.is_some() {
-            remark(&format!("note: {name} has its own cell size, so --cell-size is not used"));
-        }
-        if !is_located && at.is_none() {
-            let [north, east] =
-                [DEFAULT_CENTRE.latitude, DEFAULT_CENTRE.longitude].map(Angle::degrees);
-            remark(&format!(
-                "note: {name} has no location, so it is centred at {north},{east}; --at moves it"
-            ));
-        }
-        Ok(grid)
+/// Where the heights come from.
+enum Origin<'a> {
+    BuiltIn(BuiltIn),
+    Theatre(&'a Path),
+    Earth,
+    Files,
+}
+
+fn read_files(paths: &[PathBuf], hints: &Hints) -> Result<ElevationGrid> {
+    let name = files::list(paths);
+    let surveys = files::read_surveys(paths, hints)?;
+    let is_located = surveys.iter().map(Survey::layout).any(Layout::is_located);
+    let grid = elevation::join(surveys, hints).with_context(|| format!("cannot use {name}"))?;
+    if is_located && hints.cell_size.is_some() {
+        remark(&format!("note: {name} has its own cell size, so --cell-size is not used"));
     }
+    if !is_located && hints.centre.is_none() {
+        let [north, east] = [DEFAULT_CENTRE.latitude, DEFAULT_CENTRE.longitude].map(Angle::degrees);
+        remark(&format!(
+            "note: {name} has no location, so it is centred at {north},{east}; --at moves it"
+        ));
+    }
+    Ok(grid)
+}
+
+/// A built-in climate, or else the one in a file of some folder.
+fn read_climate(name: &Path, folder: &Path) -> Result<Climate> {
+    if let Some(climate) = name.to_str().and_then(Climate::named) {
+        return Ok(climate);
+    }
+    let names: Vec<_> = Climate::names().collect();
+    ensure!(
+        folder.join(name).exists(),
+        "{} is no climate or file; the climates are: {}",
+        name.display(),
+        names.join(", ")
+    );
+    files::read_text(&folder.join(name), Climate::from_toml)
 }
 
 impl ScaleOptions {

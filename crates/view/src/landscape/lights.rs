@@ -139,14 +139,14 @@ impl Sight<'_> {
         };
         let Some(colour) = colour(purpose, &now) else { return };
         // Glare makes a bright lamp look much the same size from any distance.
-        let pixel = self.distance / self.stage.camera.focal_length();
-        let (width, glare) = match purpose {
-            Purpose::Taxiway | Purpose::Pad => (0.25, 0.55),
-            Purpose::Slope { .. } | Purpose::Chaser { .. } => (0.6, 1.5),
-            _ => (0.35, 1.0),
+
+        let power = match purpose {
+            Purpose::Taxiway | Purpose::Pad | Purpose::Centreline => 0.6,
+            Purpose::Slope { .. } | Purpose::Chaser { .. } => 1.5,
+            _ => 1.0,
         };
-        let width = (width + glare * (self.distance * 0.0016).min(1.3)).max(pixel);
-        Glow { colour, position, width, halo: width * 2.2, haze: self.haze }
+        let width = power * (0.3 + (self.distance * 0.0013).min(1.2));
+        Glow { colour, position, width, halo: power * power * 1.1, haze: self.haze }
             .draw(&self.stage.studio, list);
     }
 
@@ -229,6 +229,7 @@ fn colour(purpose: Purpose, now: &Circumstances) -> Option<SurfaceColour> {
     let when = |conditions: &[_], colour| ColourChoice(&[(conditions, colour)]).choose(now);
     match purpose {
         Purpose::Street | Purpose::Flood => None,
+        Purpose::Centreline => when(&[Dark], SurfaceColour::LIT_WHITE),
         Purpose::RunwayEdge => when(&[Dark], SurfaceColour::LIT_YELLOW),
         Purpose::Threshold => {
             when(&[Dark, AHEAD], SurfaceColour::LIT_GREEN).or(when(&[Dark], SurfaceColour::LIT_RED))

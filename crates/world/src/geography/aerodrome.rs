@@ -4,6 +4,7 @@ use super::airfields::{HALF_LENGTH, HALF_WIDTH, RUNWAY_OFFSET};
 use super::builder::Builder;
 use super::works::Axes;
 use crate::Pavement::{Concrete, Lawn, Runway, Street, WhitePaint, YellowPaint};
+use crate::model::Catalogue;
 use crate::{Pad, Purpose};
 
 const RUNWAY_WIDTH: f32 = 45.0;
@@ -32,6 +33,7 @@ impl Builder<'_> {
         self.pave(runway, Runway, 2.0 * HALF_LENGTH + 20.0, RUNWAY_WIDTH);
         for along in (-11..=11).map(|dash| dash as f32 * 56.0) {
             self.pave(runway.at(along, 0.0), WhitePaint, 30.0, 1.1);
+            self.light(runway.at(along + 28.0, 0.0), Purpose::Centreline, 0.1);
         }
         // Each half is the other turned round.
         for half in [runway, runway.turned(2)] {
@@ -141,11 +143,8 @@ impl Builder<'_> {
         }
         for (stand, along) in (0..5).map(|stand| (stand, -655.0 + stand as f32 * 66.0)) {
             let place = runway.at(along, far - 44.0).turned(3);
-            self.pad(place);
+            self.pad(place, stand % 2 == 0);
             self.floodlight(runway.at(along + 28.0, far - 8.0).turned(3));
-            if stand % 2 == 1 {
-                self.erect("ah64", place);
-            }
         }
         for along in [-240.0, -150.0, -60.0] {
             self.erect("airliner", runway.at(along, far - 42.0).turned(1));
@@ -159,7 +158,7 @@ impl Builder<'_> {
     /// A pad by itself, with what serves it.
     pub(super) fn outpost(&mut self, pad: Axes) {
         self.pave(pad, Lawn, 64.0, 64.0);
-        self.pad(pad);
+        self.pad(pad, true);
         self.floodlight(pad.at(-27.0, 6.0));
         for (x, y, name) in [
             (24.0, 24.0, "windsock"),
@@ -171,10 +170,14 @@ impl Builder<'_> {
         }
     }
 
-    fn pad(&mut self, pad: Axes) {
-        self.works
-            .pads
-            .push(Pad { centre: pad.origin.as_dvec2(), direction: pad.forward.as_dvec2() });
+    fn pad(&mut self, pad: Axes, is_free: bool) {
+        if is_free {
+            self.works
+                .pads
+                .push(Pad { centre: pad.origin.as_dvec2(), direction: pad.forward.as_dvec2() });
+        } else {
+            self.erect(Catalogue::FLOWN, pad);
+        }
         self.pave(pad, Runway, PAD_SIDE, PAD_SIDE);
         for (y, length, width) in [(-2.6, 9.0, 1.2), (0.0, 1.2, 4.0), (2.6, 9.0, 1.2)] {
             self.pave(pad.at(0.0, y), WhitePaint, length, width);

@@ -66,7 +66,7 @@ impl Housing<'_, '_> {
     fn light(&mut self, middle: &[Vec3], half_width: f32) {
         for step in (STEPS_BETWEEN_LAMPS / 2..middle.len()).step_by(STEPS_BETWEEN_LAMPS) {
             let place = kerb(middle, step, half_width + 1.0);
-            if self.town.remoteness(self.seed, place.origin) < 1.15
+            if self.town.remoteness(self.seed, place.origin) < OUTSKIRTS
                 && self.builder.ways.room(place.origin) > 0.0
             {
                 self.builder.light(place, Purpose::Street, LAMP_HEIGHT);
