@@ -75,12 +75,7 @@ pub struct Bridge {
 
 /// The wires between two pylons.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
-    /// The pylons' model, which says where the wires hang.
-    pub model: ModelId,
-    /// Where they stand.
-    pub ends: [Vec2; 2],
-}
+pub struct Span(pub [Structure; 2]);
 
 /// A marked place for a helicopter to land.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,6 +6,7 @@
 mod aerodrome;
 mod airfields;
 mod builder;
+mod construction;
 mod countryside;
 mod drainage;
 mod grid;
@@ -28,7 +29,6 @@ use rayon::prelude::*;
 
 pub use self::airfields::Airfield;
 use self::airfields::Site;
-use self::builder::Builder;
 use self::drainage::Drainage;
 pub(crate) use self::parcels::Locality;
 use self::parcels::Parcels;
@@ -90,12 +90,11 @@ impl Geography {
         let streets: Vec<Streets> =
             towns.par_iter().map(|town| Streets::plan(&survey, &ways, town)).collect();
         let large = || towns.iter().filter(|town| town.stature > Stature::Village);
-        let find_outpost =
-            |town: &Town| Builder::new(&survey, &ways, town.centre.as_vec2()).find_outpost(town);
+        let find_outpost = |town| countryside::find_outpost(&survey, &ways, town);
         let (outposts, platforms): (Vec<Axes>, Vec<Way>) = large().filter_map(find_outpost).unzip();
         ways = ways.with(streets.iter().flat_map(Streets::ways).chain(platforms));
 
-        let mut works = build(&survey, &ways, &towns, &sites, &outposts);
+        let mut works = construction::build(&survey, &ways, &towns, &sites, &outposts);
         works.pavings.extend(
             streets.iter().zip(&towns).flat_map(|(streets, town)| streets.yards(&survey, town)),
         );
@@ -113,7 +112,7 @@ impl Geography {
             lights: Sectors::new(SECTOR * 2.0, works.lights, |light| {
                 point(light.position.truncate())
             }),
-            spans: Sectors::new(SECTOR * 2.0, works.spans, |span| point(span.ends[0])),
+            spans: Sectors::new(SECTOR * 2.0, works.spans, |span| point(span.0[0].position)),
             bridges: Sectors::new(
                 SECTOR * 8.0,
                 ways.all.iter().flat_map(Way::bridges).collect(),
@@ -136,38 +135,6 @@ fn settle(survey: &mut Survey) -> (Vec<Town>, Vec<Site>) {
     settlers.settle(survey, Stature::Town);
     settlers.settle(survey, Stature::Village);
     (settlers.towns, sites)
-}
-
-fn build(survey: &Survey, ways: &Ways, towns: &[Town], sites: &[Site], outposts: &[Axes]) -> Works {
-    fn each<T: Sync>(jobs: &[T], work: impl Fn(&T) -> Works + Sync + Send) -> Vec<Works> {
-        jobs.par_iter().map(work).collect()
-    }
-    let at = |place: Vec2, build: &dyn Fn(&mut Builder)| {
-        let mut builder = Builder::new(survey, ways, place);
-        build(&mut builder);
-        builder.works
-    };
-    let outskirts = |town: &Town| Area::around(town.centre, f64::from(town.radius) * 1.6);
-    let built_up = Sectors::new(SECTOR * 2.0, towns.to_vec(), outskirts);
-    let large: Vec<Town> =
-        towns.iter().copied().filter(|town| town.stature > Stature::Village).collect();
-    let roads: Vec<&Way> = ways.all.iter().filter(|way| way.kind == WayKind::Road).collect();
-
-    let jobs = [
-        each(sites, |site| at(site.axes.origin, &|builder| builder.airfield(site.axes))),
-        each(outposts, |&pad| at(pad.origin, &|builder| builder.outpost(pad))),
-        each(towns, |town| at(town.centre.as_vec2(), &|builder| builder.town(town))),
-        each(&large, |town| at(town.centre.as_vec2(), &|builder| builder.landmarks(town))),
-        each(&roads, |road| {
-            at(road.points[1].position.truncate(), &|builder| builder.farms(road, &built_up))
-        }),
-        each(&power::routes(&large), |&ends| {
-            at(ends[0], &|builder| builder.power_line(ends, &built_up))
-        }),
-    ];
-    let mut all = Works::default();
-    jobs.into_iter().flatten().for_each(|works| all.append(works));
-    all
 }
 
 /// Ways smooth the ground that they cross, and whatever is lit has had its woods felled.

@@ -1,6 +1,6 @@
 //! What hangs between two places on the ground: bridges and wires.
 
-use duskwing_math::{Vec2, Vec3, length, lerp, smoothstep, vec2};
+use duskwing_math::{Vec3, length, lerp, smoothstep, vec2};
 use duskwing_raster::{DrawList, Vertex};
 use duskwing_world::{Area, Bridge, Span};
 
@@ -143,17 +143,17 @@ impl Masonry<'_> {
     }
 }
 
-fn draw_wires(footing: &Footing, span: &Span, list: &mut DrawList) {
+fn draw_wires(footing: &Footing, Span(pylons): &Span, list: &mut DrawList) {
     const PIECES: u8 = 8;
 
-    let (stage, [from, to]) = (footing.stage, span.ends);
-    let rotation = turned_to((to - from).normalize_or(Vec2::Y));
-    let feet = span.ends.map(|end| footing.under(end.as_dvec2()).position);
-    for &anchor in &stage.terrain.catalogue()[span.model].shape().wire_anchors {
+    let stage = footing.stage;
+    let places = pylons.map(|pylon| (footing.under(pylon.position.as_dvec2()).position, turned_to(pylon.facing)));
+    for &anchor in &stage.terrain.catalogue()[pylons[0].model].shape().wire_anchors {
+        let [from, to] = places.map(|(foot, rotation)| foot + rotation * anchor);
         let point = |piece: u8| {
             let share = f32::from(piece) / f32::from(PIECES);
             let sag = 4.0 * share * (1.0 - share) * SAG * from.distance(to);
-            let position = feet[0].lerp(feet[1], share) + rotation * anchor - Vec3::Z * sag;
+            let position = from.lerp(to, share) - Vec3::Z * sag;
             Vertex {
                 coverage: smoothstep(WIRES_WITHIN, 0.0, length(position)),
                 ..Vertex::new(position, 2.0)

@@ -6,22 +6,26 @@ use super::survey::Survey;
 use super::works::{Axes, Works};
 use crate::model::{Habitat, ModelId};
 use crate::way::Ways;
-use crate::{Pavement, Purpose, Structure};
+use crate::{Pavement, Purpose, Sectors, Structure};
 
 /// Builds one town, airfield or road's worth of things.
 pub(super) struct Builder<'a> {
     pub(super) survey: &'a Survey<'a>,
     /// The rivers, roads and streets, which it keeps off.
     pub(super) ways: &'a Ways,
-    pub(super) random: Random,
+    standing: &'a Sectors<Structure>,
+pub(super) random: Random,
     pub(super) works: Works,
 }
 
 impl<'a> Builder<'a> {
-    /// What it builds depends on `place`, and not on what others have built.
-    pub(super) fn new(survey: &'a Survey, ways: &'a Ways, place: Vec2) -> Self {
+    /// Metres that it keeps between the middle of a plot and anything that was standing before.
+ pub(super) const PRIVACY: f32 = 42.0;
+
+/// Its luck depends on `place`.
+    pub(super) fn new(survey: &'a Survey, ways: &'a Ways, standing: &'a Sectors<Structure>, place: Vec2) -> Self {
         let random = Random::for_cell(survey.terrain.noise_seed(16).into(), place.as_ivec2());
-        Self { survey, ways, random, works: Works::default() }
+        Self { survey, ways, standing, random, works: Works::default() }
     }
 
     pub(super) fn pave(&mut self, middle: Axes, kind: Pavement, length: f32, width: f32) {
@@ -40,8 +44,7 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn put(&mut self, model: ModelId, place: Axes) {
-        let Axes { origin: position, forward: facing } = place;
-        self.works.structures.push(Structure { model, position, facing, variant: place.luck() });
+        self.works.structures.push(place.structure(model));
     }
 
     pub(super) fn choose(&mut self, habitat: Habitat) -> Option<ModelId> {
@@ -69,7 +72,8 @@ impl<'a> Builder<'a> {
             + gradient.perp_dot(plot.forward).abs() * size.y;
         room > size.min_element() / 2.0
             && fall / 2.0 < DEEPEST_FALL
-            && self.survey.is_buildable(plot.origin)
+            && self.survey.is_dry(plot.origin)
+ && self.standing.at(plot.origin.as_dvec2()).all(|other| other.position.distance(plot.origin) > Self::PRIVACY)
             && (room > size.length() / 2.0
                 || corners().into_iter().all(|corner| self.ways.room(corner) > 1.0))
     }

@@ -1,16 +1,16 @@
-//! What stands between the towns: farms, masts, turbines, lighthouses and landing pads.
+//! What stands between the towns: farms, villas, masts, turbines, lighthouses and landing pads.
 
-use duskwing_math::{Vec2, vec2};
+use duskwing_math::{Random, Vec2, smoothstep, vec2};
 
 use super::builder::Builder;
 use super::grid::Cell;
 use super::housing::LAMP_HEIGHT;
-use super::survey::Land;
+use super::survey::{Land, Survey};
 use super::towns::Town;
 use super::works::Axes;
 use crate::model::Habitat;
-use crate::way::{Way, WayKind};
-use crate::{Purpose, Sectors};
+use crate::way::{Way, WayKind, Ways};
+use crate::{Area, Purpose, Sectors};
 
 /// Landmarks stand within this many metres of their town.
 const PARISH: f32 = 4_300.0;
@@ -85,24 +85,44 @@ impl Builder<'_> {
         }
     }
 
-    /// Level ground for a landing pad on the edge of a town, if there is room for one.
-    pub(super) fn find_outpost(&mut self, town: &Town) -> Option<(Axes, Way)> {
-        (0..60).find_map(|_| {
-            let [east, north, out] = [(); 3].map(|()| self.random.between(-1.0, 1.0));
-            let forward = vec2(east, north).try_normalize()?;
-            let origin =
-                town.centre.as_vec2() - forward * (town.radius * 1.7 + 260.0 + out * 160.0);
-            let (pad, level) = (Axes { origin, forward }, self.survey.height_at(origin));
-            let suits = |(x, y): (f32, f32)| {
-                let point = pad.point(x * OUTPOST, y * OUTPOST);
-                self.survey.is_buildable(point)
-                    && self.ways.room(point) == f32::MAX
-                    && (self.survey.height_at(point) - level).abs() < 3.5
-            };
-            let fits = [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)]
-                .into_iter()
-                .all(suits);
-            fits.then(|| (pad, Way::through(WayKind::Platform, OUTPOST, [origin.extend(level); 2])))
-        })
+    /// Houses with a view, on the slopes around a town.
+    pub(super) fn hillside_homes(&mut self, town: &Town, towns: &Sectors<Town>) {
+        const PLOT: f64 = 75.0;
+
+        let reach = f64::from(town.radius) * 3.4;
+        for cell in Area::around(town.centre, reach).cells(PLOT) {
+            let [east, north, luck] = [(); 3].map(|()| self.random.between(0.2, 0.8));
+            let point = (cell.as_dvec2() + vec2(east, north).as_dvec2()) * PLOT;
+            let wanted = smoothstep(1.0, 0.2, (point.distance(town.centre) / reach) as f32);
+            if luck > 0.2 + 0.26 * wanted || towns.at(point).next().is_some() {
+                continue;
+            }
+            let (height, gradient) = self.survey.terrain.hillside(point, 0.0);
+            // Level ground is worth more as fields.
+            if gradient.length() > 0.11 && height < self.survey.terrain.tree_line() - 300.0 {
+                let plot = Axes { origin: point.as_vec2(), forward: -gradient.normalize() };
+                if let Some(model) = self.choose(Habitat::Town).filter(|&model| self.is_clear(plot, self.plot_size(model))) {
+                    self.put(model, plot);
+                    self.light(plot.at(self.plot_size(model).x / 2.0 + 3.0, 4.0), Purpose::Street, LAMP_HEIGHT);
+                }
+            }
+        }
     }
+}
+
+/// Level ground for a landing pad on the edge of a town, if there is room for one.
+pub(super) fn find_outpost(survey: &Survey, ways: &Ways, town: &Town) -> Option<(Axes, Way)> {
+    let mut random = Random::for_cell(survey.terrain.noise_seed(19).into(), town.centre.as_ivec2());
+    (0..60).find_map(|_| {
+        let [east, north, out] = [(); 3].map(|()| random.between(-1.0, 1.0));
+        let forward = vec2(east, north).try_normalize()?;
+        let origin = town.centre.as_vec2() - forward * (town.radius * 1.7 + 260.0 + out * 160.0);
+        let (pad, level) = (Axes { origin, forward }, survey.height_at(origin));
+        let suits = |(x, y): (f32, f32)| {
+            let point = pad.point(x * OUTPOST, y * OUTPOST);
+            survey.is_buildable(point) && ways.room(point) > 25.0 && (survey.height_at(point) - level).abs() < 3.5
+        };
+        let fits = [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].into_iter().all(suits);
+        fits.then(|| (pad, Way::through(WayKind::Platform, OUTPOST, [origin.extend(level); 2])))
+    })
 }

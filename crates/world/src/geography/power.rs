@@ -1,17 +1,20 @@
-//! Power lines, which march straight across country from town to town.
+//! Power lines, which march across country from town to town.
 
-use duskwing_math::{Vec2, lerp};
+use duskwing_math::{Vec2, Vec3, lerp, vec2};
 
 use super::builder::Builder;
+use super::line;
 use super::network::{self, Link};
 use super::survey::Land;
 use super::towns::Town;
 use super::works::Axes;
-use crate::{Sectors, Span};
+use crate::{Sectors, Span, Structure};
 
-const LONGEST_LINE: f32 = 19_000.0;
+const LONGEST_LINE: f32 = 24_000.0;
 /// The spans that are tried, in metres.
 const SPANS: [f32; 6] = [280.0, 240.0, 200.0, 330.0, 150.0, 100.0];
+/// The ways that are tried, as metres to the left for each one forward.
+const TURNS: [f32; 7] = [0.0, 0.3, -0.3, 0.7, -0.7, 1.3, -1.3];
 /// How far the ground may rise between the feet of two pylons before it nears the wires.
 const HUMP: f32 = 7.0;
 
@@ -33,24 +36,22 @@ impl Builder<'_> {
     /// Builds a line, unless something lies across it that no span can clear.
     pub(super) fn power_line(&mut self, [from, to]: [Vec2; 2], towns: &Sectors<Town>) {
         let Some(model) = self.survey.terrain.catalogue().find("pylon") else { return };
-        let forward = (to - from).normalize();
-        let mut feet = Vec::from_iter(self.can_stand(from, towns).then_some(from));
-        while let Some(&last) = feet.last().filter(|last| (to - **last).dot(forward) > SPANS[0]) {
-            let ahead = SPANS.map(|span| last + forward * span);
-            match ahead
-                .into_iter()
-                .find(|&next| self.can_stand(next, towns) && self.can_span(last, next))
-            {
+        let mut feet = vec![from];
+        while let Some(&last) = feet.last().filter(|last| last.distance(to) > SPANS[0] * 2.0) {
+            let toward = (to - last).normalize();
+            let ways_on = TURNS.map(|left| toward.rotate(vec2(1.0, left).normalize()));
+            let mut ahead = ways_on.into_iter().flat_map(|way| SPANS.map(|span| last + way * span));
+            match ahead.find(|&next| self.can_stand(next, towns) && self.can_span(last, next)) {
                 Some(next) => feet.push(next),
                 None => return,
             }
         }
-        for &origin in &feet {
-            self.put(model, Axes { origin, forward });
-        }
-        self.works
-            .spans
-            .extend(feet.windows(2).map(|pair| Span { model, ends: [pair[0], pair[1]] }));
+        // Nothing was asked of the ground where it set out.
+        let feet: Vec<Vec3> = feet[1..].iter().map(|foot| foot.extend(0.0)).collect();
+        let pylon = |index: usize| Axes { origin: feet[index].truncate(), forward: -line::left_at(&feet, index).perp() };
+        let pylons: Vec<Structure> = (0..feet.len()).map(|index| pylon(index).structure(model)).collect();
+        self.works.spans.extend(pylons.windows(2).map(|pair| Span([pair[0], pair[1]])));
+        self.works.structures.extend(pylons);
     }
 
     fn can_stand(&self, point: Vec2, towns: &Sectors<Town>) -> bool {
@@ -58,7 +59,7 @@ impl Builder<'_> {
         let is_inside =
             |town: &Town| town.centre.distance(point.as_dvec2()) < f64::from(town.radius) * 1.3;
         matches!(survey.land[cell], Land::Open | Land::River)
-            && survey.slopes[cell] < 0.6
+            && survey.slopes[cell] < 0.7
             && survey.terrain.above_sea(point.as_dvec2(), survey.height_at(point)) > 1.8
             && self.ways.room(point) > 12.0
             && !towns.at(point.as_dvec2()).any(is_inside)

@@ -106,7 +106,7 @@ impl Settlers {
             (grid.spacing / 130.0).max(1.0) / survey.terrain.climate().population.sqrt();
         let ([smallest, largest], apart) = stature.figures();
         let need = largest / 1_000.0;
-        let least_room = if stature == Stature::Village { 0.0 } else { 0.5 };
+        let least_room = [0.0, 0.33, 0.5][stature as usize];
         let merit = |site: &Site| {
             site.merit + (site.hinterland * 1.5 + f32::from(site.is_port) * 0.4) * need
         };

@@ -2,6 +2,7 @@
 
 use duskwing_math::{Vec2, Vec3, noise, vec2};
 
+use crate::model::ModelId;
 use crate::way::Way;
 use crate::{Light, Pad, Pavement, Paving, Purpose, Span, Structure};
 
@@ -60,8 +61,9 @@ impl Axes {
         Light { position: Vec3::from((self.origin, height)), facing: self.forward, purpose }
     }
 
-    /// Bits that are the same whenever something is put at this origin.
-    pub(super) fn luck(self) -> u32 {
-        noise::hash(0, self.origin.as_ivec2())
+    /// A structure at the origin, facing forward.
+    pub(super) fn structure(self, model: ModelId) -> Structure {
+        let variant = noise::hash(0, self.origin.as_ivec2());
+        Structure { model, position: self.origin, facing: self.forward, variant }
     }
 }

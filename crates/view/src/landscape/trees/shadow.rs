@@ -34,7 +34,7 @@ impl Sight<'_> {
                 ..self.leaf(
                     position,
                     uv,
-                    MEADOW_SHADE + ground_tone - 1.0 - 2.0 * self.tree.shelter,
+                    MEADOW_SHADE + ground_tone - self.foliage - 1.0 - 2.0 * self.tree.shelter,
                 )
             }
         };
