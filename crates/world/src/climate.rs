@@ -37,8 +37,8 @@ pub struct Climate {
     /// Whether those are the colours of sand and rock, and not of what grows.
     pub bare: bool,
     /// Steps of that ramp by which trees are paler than usual.
-pub foliage: f32,
-/// How much water runs off the land, with 1 for a temperate one.
+    pub foliage: f32,
+    /// How much water runs off the land, with 1 for a temperate one.
     pub rain: f32,
     /// How thickly people live on habitable ground, with 1 for a village every few kilometres.
     pub population: f32,
@@ -110,7 +110,7 @@ impl Climate {
         let climate: Self = data::from_toml_over(BUILT_IN[0].1, text)?;
         for (field, value, range) in [
             ("foliage", climate.foliage, -8.0..=8.0),
-("rain", climate.rain, 0.0..=5.0),
+            ("rain", climate.rain, 0.0..=5.0),
             ("population", climate.population, 0.0..=1.0),
             ("woods", climate.woods, -2.0..=1.0),
             ("farms", climate.farms, 0.0..=1.0),

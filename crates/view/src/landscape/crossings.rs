@@ -147,7 +147,8 @@ fn draw_wires(footing: &Footing, Span(pylons): &Span, list: &mut DrawList) {
     const PIECES: u8 = 8;
 
     let stage = footing.stage;
-    let places = pylons.map(|pylon| (footing.under(pylon.position.as_dvec2()).position, turned_to(pylon.facing)));
+    let places = pylons
+        .map(|pylon| (footing.under(pylon.position.as_dvec2()).position, turned_to(pylon.facing)));
     for &anchor in &stage.terrain.catalogue()[pylons[0].model].shape().wire_anchors {
         let [from, to] = places.map(|(foot, rotation)| foot + rotation * anchor);
         let point = |piece: u8| {

@@ -16,7 +16,7 @@ use crate::stage::Stage;
 use crate::textures::{POOL_CENTRE, POOL_RADIUS};
 
 /// Every lamp is drawn within the first distance, and none past the second.
-const ALL_WITHIN: f32 = 4_000.0;
+const ALL_WITHIN: f32 = 7_000.0;
 const NONE_BEYOND: f32 = 26_000.0;
 const POLES_WITHIN: f32 = 450.0;
 /// A pool is drawn out to this many times its radius.
@@ -145,7 +145,7 @@ impl Sight<'_> {
             Purpose::Slope { .. } | Purpose::Chaser { .. } => 1.5,
             _ => 1.0,
         };
-        let width = power * (0.3 + (self.distance * 0.0013).min(1.2));
+        let width = power * (0.3 + (self.distance * 0.002).min(1.7));
         Glow { colour, position, width, halo: power * power * 1.1, haze: self.haze }
             .draw(&self.stage.studio, list);
     }
@@ -174,9 +174,9 @@ impl Sight<'_> {
             };
             return glow.draw(&stage.studio, lists.standing.lamps);
         }
-        let dimming = self.haze * 0.26
+        let dimming = self.haze * 0.14
             + smoothstep(self.lit.range * 0.7, self.lit.range, self.distance) * 2.5;
-        let shade = (5.6 + 3.4 * self.lit.luck - dimming).max(4.5 - 3.0 * darkness);
+        let shade = (6.0 + 3.2 * self.lit.luck - dimming).max(4.5 - 3.0 * darkness);
         let pixels = (stage.camera.focal_length() * 0.8 / self.distance)
             .clamp(1.0, stage.camera.focal_length() / 700.0 + 1.0);
         if self.haze < 13.5 {

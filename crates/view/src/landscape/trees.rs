@@ -124,7 +124,7 @@ pub(super) fn draw(
             light,
             sunlit: (light * 2.5).min(1.0) * stage.sun.strength,
             haze: tree.pin.sample(&lattice.haze),
-foliage: stage.terrain.climate().foliage,
+            foliage: stage.terrain.climate().foliage,
         };
         match tree.species {
             Species::Broadleaf => sight.draw_broadleaf(list),

@@ -108,7 +108,8 @@ impl Site {
             .iter()
             .any(|&y| matches!(survey.land[cell(0.0, y)], Land::Sea | Land::Lake));
         let nuisance = along.abs() / 250.0 + if is_by_water { 0.0 } else { 2.5 };
-        let cost = levelling + obstruction * 150.0 + from_city / 500.0 + nuisance;
+        let invented = if survey.terrain.covers(axes.origin.as_dvec2()) { 0.0 } else { 8.0 };
+        let cost = invented + levelling + obstruction * 150.0 + from_city / 500.0 + nuisance;
         (levelling < DEEPEST_LEVELLING).then_some(Self { axes, level, grade, cost })
     }
 

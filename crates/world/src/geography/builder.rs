@@ -14,16 +14,21 @@ pub(super) struct Builder<'a> {
     /// The rivers, roads and streets, which it keeps off.
     pub(super) ways: &'a Ways,
     standing: &'a Sectors<Structure>,
-pub(super) random: Random,
+    pub(super) random: Random,
     pub(super) works: Works,
 }
 
 impl<'a> Builder<'a> {
     /// Metres that it keeps between the middle of a plot and anything that was standing before.
- pub(super) const PRIVACY: f32 = 42.0;
+    pub(super) const PRIVACY: f32 = 42.0;
 
-/// Its luck depends on `place`.
-    pub(super) fn new(survey: &'a Survey, ways: &'a Ways, standing: &'a Sectors<Structure>, place: Vec2) -> Self {
+    /// Its luck depends on `place`.
+    pub(super) fn new(
+        survey: &'a Survey,
+        ways: &'a Ways,
+        standing: &'a Sectors<Structure>,
+        place: Vec2,
+    ) -> Self {
         let random = Random::for_cell(survey.terrain.noise_seed(16).into(), place.as_ivec2());
         Self { survey, ways, standing, random, works: Works::default() }
     }
@@ -73,7 +78,10 @@ impl<'a> Builder<'a> {
         room > size.min_element() / 2.0
             && fall / 2.0 < DEEPEST_FALL
             && self.survey.is_dry(plot.origin)
- && self.standing.at(plot.origin.as_dvec2()).all(|other| other.position.distance(plot.origin) > Self::PRIVACY)
+            && self
+                .standing
+                .at(plot.origin.as_dvec2())
+                .all(|other| other.position.distance(plot.origin) > Self::PRIVACY)
             && (room > size.length() / 2.0
                 || corners().into_iter().all(|corner| self.ways.room(corner) > 1.0))
     }

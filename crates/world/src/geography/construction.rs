@@ -15,10 +15,17 @@ use crate::{Area, Sectors, Structure};
 const SECTOR: f64 = 200.0;
 
 /// Public works come first, and houses keep clear of them.
-pub(super) fn build(survey: &Survey, ways: &Ways, towns: &[Town], sites: &[Site], outposts: &[Axes]) -> Works {
+pub(super) fn build(
+    survey: &Survey,
+    ways: &Ways,
+    towns: &[Town],
+    sites: &[Site],
+    outposts: &[Axes],
+) -> Works {
     let outskirts = |town: &Town| Area::around(town.centre, f64::from(town.radius) * 1.6);
     let built_up = Sectors::new(SECTOR, towns.to_vec(), outskirts);
-    let large: Vec<Town> = towns.iter().copied().filter(|town| town.stature > Stature::Village).collect();
+    let large: Vec<Town> =
+        towns.iter().copied().filter(|town| town.stature > Stature::Village).collect();
     let roads: Vec<&Way> = ways.all.iter().filter(|way| way.kind == WayKind::Road).collect();
     let centre = |town: &Town| town.centre.as_vec2();
 
@@ -26,9 +33,17 @@ pub(super) fn build(survey: &Survey, ways: &Ways, towns: &[Town], sites: &[Site]
     yard.each(sites, |site| site.axes.origin, |builder, site| builder.airfield(site.axes));
     yard.each(outposts, |pad| pad.origin, |builder, &pad| builder.outpost(pad));
     yard.each(&large, centre, |builder, town| builder.landmarks(town));
-    yard.each(&power::routes(&large), |ends| ends[0], |builder, &ends| builder.power_line(ends, &built_up));
+    yard.each(
+        &power::routes(&large),
+        |ends| ends[0],
+        |builder, &ends| builder.power_line(ends, &built_up),
+    );
     yard.take_stock();
-    yard.each(&roads, |road| road.points[1].position.truncate(), |builder, road| builder.farms(road, &built_up));
+    yard.each(
+        &roads,
+        |road| road.points[1].position.truncate(),
+        |builder, road| builder.farms(road, &built_up),
+    );
     yard.take_stock();
     yard.each(&large, centre, |builder, town| builder.hillside_homes(town, &built_up));
     yard.take_stock();
@@ -46,7 +61,12 @@ struct Yard<'a> {
 
 impl Yard<'_> {
     /// Gives each job to a builder of its own, who sees nothing of the others' work.
-    fn each<T: Sync>(&mut self, jobs: &[T], place: impl Fn(&T) -> Vec2 + Sync, build: impl Fn(&mut Builder, &T) + Sync) {
+    fn each<T: Sync>(
+        &mut self,
+        jobs: &[T],
+        place: impl Fn(&T) -> Vec2 + Sync,
+        build: impl Fn(&mut Builder, &T) + Sync,
+    ) {
         let done = jobs.par_iter().map(|job| {
             let mut builder = Builder::new(self.survey, self.ways, &self.standing, place(job));
             build(&mut builder, job);
@@ -58,7 +78,9 @@ impl Yard<'_> {
     }
 
     fn take_stock(&mut self) {
-        let surroundings = |structure: &Structure| Area::around(structure.position.as_dvec2(), Builder::PRIVACY.into());
+        let surroundings = |structure: &Structure| {
+            Area::around(structure.position.as_dvec2(), Builder::PRIVACY.into())
+        };
         self.standing = Sectors::new(SECTOR, self.works.structures.clone(), surroundings);
     }
 }

@@ -101,9 +101,16 @@ impl Builder<'_> {
             // Level ground is worth more as fields.
             if gradient.length() > 0.11 && height < self.survey.terrain.tree_line() - 300.0 {
                 let plot = Axes { origin: point.as_vec2(), forward: -gradient.normalize() };
-                if let Some(model) = self.choose(Habitat::Town).filter(|&model| self.is_clear(plot, self.plot_size(model))) {
+                if let Some(model) = self
+                    .choose(Habitat::Town)
+                    .filter(|&model| self.is_clear(plot, self.plot_size(model)))
+                {
                     self.put(model, plot);
-                    self.light(plot.at(self.plot_size(model).x / 2.0 + 3.0, 4.0), Purpose::Street, LAMP_HEIGHT);
+                    self.light(
+                        plot.at(self.plot_size(model).x / 2.0 + 3.0, 4.0),
+                        Purpose::Street,
+                        LAMP_HEIGHT,
+                    );
                 }
             }
         }
@@ -120,9 +127,12 @@ pub(super) fn find_outpost(survey: &Survey, ways: &Ways, town: &Town) -> Option<
         let (pad, level) = (Axes { origin, forward }, survey.height_at(origin));
         let suits = |(x, y): (f32, f32)| {
             let point = pad.point(x * OUTPOST, y * OUTPOST);
-            survey.is_buildable(point) && ways.room(point) > 25.0 && (survey.height_at(point) - level).abs() < 3.5
+            survey.is_buildable(point)
+                && ways.room(point) > 25.0
+                && (survey.height_at(point) - level).abs() < 3.5
         };
-        let fits = [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].into_iter().all(suits);
+        let fits =
+            [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].into_iter().all(suits);
         fits.then(|| (pad, Way::through(WayKind::Platform, OUTPOST, [origin.extend(level); 2])))
     })
 }

@@ -10,7 +10,7 @@ use super::towns::Town;
 use super::works::Axes;
 use crate::{Sectors, Span, Structure};
 
-const LONGEST_LINE: f32 = 24_000.0;
+const LONGEST_LINE: f32 = 36_000.0;
 /// The spans that are tried, in metres.
 const SPANS: [f32; 6] = [280.0, 240.0, 200.0, 330.0, 150.0, 100.0];
 /// The ways that are tried, as metres to the left for each one forward.
@@ -48,8 +48,12 @@ impl Builder<'_> {
         }
         // Nothing was asked of the ground where it set out.
         let feet: Vec<Vec3> = feet[1..].iter().map(|foot| foot.extend(0.0)).collect();
-        let pylon = |index: usize| Axes { origin: feet[index].truncate(), forward: -line::left_at(&feet, index).perp() };
-        let pylons: Vec<Structure> = (0..feet.len()).map(|index| pylon(index).structure(model)).collect();
+        let pylon = |index: usize| Axes {
+            origin: feet[index].truncate(),
+            forward: -line::left_at(&feet, index).perp(),
+        };
+        let pylons: Vec<Structure> =
+            (0..feet.len()).map(|index| pylon(index).structure(model)).collect();
         self.works.spans.extend(pylons.windows(2).map(|pair| Span([pair[0], pair[1]])));
         self.works.structures.extend(pylons);
     }

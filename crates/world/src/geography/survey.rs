@@ -64,12 +64,14 @@ impl<'a> Survey<'a> {
 
     /// Whether the ground at a point is gentle, as well as [dry](Self::is_dry).
     pub(super) fn is_buildable(&self, point: Vec2) -> bool {
-        self.terrain.hillside(point.as_dvec2(), 0.0).1.length() < STEEPEST_PLOT * 1.3 && self.is_dry(point)
+        self.terrain.hillside(point.as_dvec2(), 0.0).1.length() < STEEPEST_PLOT * 1.3
+            && self.is_dry(point)
     }
 
     /// Whether a point is clear of the sea, of lakes and of airfields.
     pub(super) fn is_dry(&self, point: Vec2) -> bool {
-        let is_free = |(cell, _): (Cell, f32)| !matches!(self.land[cell], Land::Lake | Land::Airfield);
+        let is_free =
+            |(cell, _): (Cell, f32)| !matches!(self.land[cell], Land::Lake | Land::Airfield);
         self.grid.blend(point).is_some_and(|cells| cells.into_iter().all(is_free))
             && self.terrain.above_sea(point.as_dvec2(), self.height_at(point)) > 1.8
     }

@@ -29,8 +29,8 @@ pub(super) struct Sight<'a> {
     pub(super) light: f32,
     pub(super) sunlit: f32,
     pub(super) haze: f32,
-/// The climate's.
-pub(super) foliage: f32,
+    /// The climate's.
+    pub(super) foliage: f32,
 }
 
 impl Sight<'_> {
@@ -187,7 +187,7 @@ impl Sight<'_> {
     pub(super) fn leaf(&self, position: Vec3, uv: Vec2, shade: f32) -> Vertex {
         let grain = 1.5 + 2.1 * self.sunlit;
         let shade = shade + self.foliage;
-Vertex { position, uv, shade, haze: self.haze, coverage: FOLIAGE_COVERAGE, grain }
+        Vertex { position, uv, shade, haze: self.haze, coverage: FOLIAGE_COVERAGE, grain }
     }
 
     pub(super) fn trunk(&self) -> Option<[Vertex; 3]> {
