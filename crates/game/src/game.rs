@@ -159,7 +159,8 @@ impl Activity for Game {
     fn draw(&mut self, size: Size, pixels: &mut [u32]) {
         let snapshot = self.simulation.snapshot_within_step(self.clock.fraction());
         let framing = Framing { size, field_of_view: self.field_of_view };
-        self.view.compose(&snapshot, &framing, Some(&self.captions()));
+        let (actors, captions) = (self.simulation.actors(), self.captions());
+        self.view.compose_among(actors, &snapshot, &framing, Some(&captions));
         self.view.draw_rgb(pixels);
         self.changed_since_drawn = false;
     }

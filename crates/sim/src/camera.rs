@@ -76,11 +76,17 @@ pub(crate) struct Chase {
     heading: Angle,
     /// The aircraft's velocity, smoothed.
     velocity: DVec3,
+    /// How many times its usual distance it keeps.
+    distance: f64,
 }
 
 impl Chase {
     pub(crate) fn behind(aircraft: Pose) -> Self {
-        Self { heading: Attitude::from_rotation(aircraft.rotation).heading, velocity: DVec3::ZERO }
+        Self {
+            heading: Attitude::from_rotation(aircraft.rotation).heading,
+            velocity: DVec3::ZERO,
+            distance: 1.0,
+        }
     }
 
     pub(crate) fn follow(&mut self, aircraft: Pose, velocity: DVec3) {
@@ -89,9 +95,18 @@ impl Chase {
         self.velocity += (velocity - self.velocity) * (TRAIL_RATE * STEP);
     }
 
+    /// Backs away for one step, to take in an explosion and its smoke.
+    pub(crate) fn withdraw(&mut self) {
+        const DISTANCE: f64 = 2.6;
+        const RATE: f64 = 2.5;
+
+        self.distance += (DISTANCE - self.distance) * (RATE * STEP);
+    }
+
     pub(crate) fn eye(&self, aircraft: DVec3, ground: &impl Landscape) -> Pose {
         let facing = Attitude::level(self.heading).rotation();
-        let mut offset = facing * (CHASE_OFFSET - TRAIL * (facing.inverse() * self.velocity));
+        let mut offset =
+            facing * (CHASE_OFFSET * self.distance - TRAIL * (facing.inverse() * self.velocity));
         for along in [0.5, 0.75, 1.0] {
             let shortfall = CHASE_CLEARANCE - ground.clearance(aircraft + offset * along);
             offset.z += shortfall.max(0.0) / along;

@@ -12,6 +12,8 @@ use crate::landscape::{Landscape, Obstacle};
 const RIM_POINTS: u32 = 12;
 /// No tree is taller than this, even counting the slope that it stands on.
 const ABOVE_ALL_TREES: f64 = 60.0;
+/// Nor any structure than this.
+const ABOVE_ALL_STRUCTURES: f64 = 300.0;
 /// The fraction of a crown that is branches. Brushing the leaves is forgiven.
 const SOLID_CROWN: f64 = 0.6;
 /// No airframe survives moving faster than this, in metres a second.
@@ -30,6 +32,8 @@ pub enum Crash {
     BodyStrike,
     /// The rotor or the airframe struck a tree.
     Tree,
+    /// The rotor or the airframe struck a building, a mast or the like.
+    Structure,
     /// The aircraft touched water.
     Ditched,
     /// The aircraft moved or spun faster than anything could survive.
@@ -43,6 +47,7 @@ impl fmt::Display for Crash {
             Self::RotorStrike => "the rotor struck the ground",
             Self::BodyStrike => "flew into the ground",
             Self::Tree => "flew into a tree",
+            Self::Structure => "flew into a structure",
             Self::Ditched => "ditched in the water",
             Self::BrokeUp => "broke up in the air",
         })
@@ -63,10 +68,13 @@ pub(crate) fn collision(
     flight: &Flight,
     ground: &impl Landscape,
 ) -> Option<Crash> {
+    let pose = flight.body.pose;
+    if flight.height() < ABOVE_ALL_STRUCTURES && is_in_a_building(figures, pose, ground) {
+        return Some(Crash::Structure);
+    }
     if flight.height() > ABOVE_ALL_TREES {
         return None;
     }
-    let pose = flight.body.pose;
     let strike = |point: DVec3, on_land: Option<Crash>| {
         let point = pose.to_world(point);
         let surface = ground.surface(point.truncate());
@@ -96,13 +104,30 @@ fn rim(figures: &Figures, flight: &Flight) -> impl Iterator<Item = DVec3> {
     })
 }
 
+/// Metres from the centre of mass to the farthest part.
+fn reach(figures: &Figures) -> f64 {
+    let outline = figures.fuselage.outline.iter();
+    outline.map(|point| point.length()).fold(figures.main_rotor.radius, f64::max)
+}
+
+fn is_in_a_building(figures: &Figures, pose: Pose, ground: &impl Landscape) -> bool {
+    let rotor = &figures.main_rotor;
+    let wheels = figures.gear.wheels.iter().map(|wheel| wheel.position);
+    let points = figures.fuselage.outline.iter().copied().chain(wheels);
+    let discs = points.map(|point| (point, 0.0)).chain([(rotor.hub, rotor.radius)]);
+
+    ground.buildings_near(pose.position.truncate(), reach(figures)).any(|building| {
+        let foot = DVec3::Z * ground.surface(building.position).height;
+        discs.clone().any(|(centre, radius)| building.touches(pose.to_world(centre) - foot, radius))
+    })
+}
+
 fn is_in_a_tree(figures: &Figures, pose: Pose, ground: &impl Landscape) -> bool {
     let rotor = &figures.main_rotor;
     let outline = &figures.fuselage.outline;
-    let reach = outline.iter().map(|point| point.length()).fold(rotor.radius, f64::max);
     let hub = pose.to_world(rotor.hub);
 
-    ground.obstacles_near(pose.position.truncate(), reach).any(|tree| {
+    ground.obstacles_near(pose.position.truncate(), reach(figures)).any(|tree| {
         let foot = ground.surface(tree.position).height;
         let towards = pose.rotation.inverse() * (tree.position.extend(hub.z) - hub);
         let nearest_blade = rotor.hub + towards.with_z(0.0).clamp_length_max(rotor.radius);

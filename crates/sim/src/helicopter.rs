@@ -14,7 +14,7 @@ const SETTLING_STEPS: u32 = 9 * STEPS_PER_SECOND;
 /// A hover starts at least this far above anything that it could hit.
 const HEADROOM: f64 = 1.0;
 /// A start that is blocked is raised by [`HEADROOM`] at most this many times.
-const MOST_RAISES: u32 = 100;
+const MOST_RAISES: u32 = 300;
 /// An aircraft that still moves this fast after settling has not come to rest.
 const AT_REST: f64 = 0.05;
 
@@ -27,7 +27,7 @@ pub(crate) struct Helicopter {
 
 impl Helicopter {
     /// Hovering with its wheels `height` over the ground, or parked if that is zero. Where trees,
-    /// water or a slope leave no room, it hovers just above them.
+    /// structures, water or a slope leave no room, it hovers just above them.
     pub(crate) fn new(
         figures: &Figures,
         ground: &impl Landscape,

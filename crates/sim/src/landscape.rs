@@ -1,7 +1,9 @@
 //! What flight needs to know of the world below.
 
 use duskwing_math::{DVec2, DVec3};
-use duskwing_world::{Surface, Terrain};
+use duskwing_world::{Area, Structure, Surface, Terrain};
+
+use crate::building::Building;
 
 /// A tree, as something to fly into.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,11 @@ pub(crate) trait Landscape {
 
     /// Those that reach within `radius` of a point.
     fn obstacles_near(&self, centre: DVec2, radius: f64) -> impl Iterator<Item = Obstacle>;
+
+    /// Those that may reach within `radius` of a point.
+    fn buildings_near(&self, _centre: DVec2, _radius: f64) -> impl Iterator<Item = Building<'_>> {
+        std::iter::empty()
+    }
 
     /// How far a point is above the surface; negative below it.
     fn clearance(&self, point: DVec3) -> f64 {
@@ -34,6 +41,15 @@ impl Landscape for Terrain {
             position: tree.position,
             height: tree.height.into(),
             radius: tree.crown_radius().into(),
+        })
+    }
+
+    fn buildings_near(&self, centre: DVec2, radius: f64) -> impl Iterator<Item = Building<'_>> {
+        let near = self.geography().structures.within(Area::around(centre, radius));
+        near.filter_map(move |&Structure { model, position, facing, .. }| {
+            let (model, position) = (&self.catalogue()[model], position.as_dvec2());
+            (position.distance(centre) < radius + f64::from(model.bounds().radius))
+                .then_some(Building { model, position, facing })
         })
     }
 }

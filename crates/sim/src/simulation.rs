@@ -10,7 +10,8 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::aircraft::Figures;
 use crate::camera::{self, Chase};
 use crate::helicopter::Helicopter;
-use crate::{Aircraft, Controls, Instruments, STEP, Snapshot, ViewKind};
+use crate::wreckage::Wreckage;
+use crate::{Actors, Aircraft, Controls, Effect, Instruments, STEP, Snapshot, Status, ViewKind};
 
 /// The spectator's eye is never nearer the ground than this.
 const LOWEST_SPECTATOR: f64 = 0.5;
@@ -20,8 +21,8 @@ const LOWEST_SPECTATOR: f64 = 0.5;
 pub struct Start {
     /// Metres east and north in the terrain's frame.
     pub position: DVec2,
-    /// Metres from the ground to the wheels of a hovering aircraft. At 0 it is parked. Where
-    /// trees, water or a steep slope leave no room, it hovers just above them instead.
+    /// Metres from the ground to the wheels of a hovering aircraft. At 0 it is parked. Where trees,
+    /// structures, water or a slope leave no room, it hovers just above them instead.
     pub height: f64,
     /// Which way it points. A parked aircraft keeps only the heading.
     pub attitude: Attitude,
@@ -31,12 +32,13 @@ pub struct Start {
     pub view: ViewKind,
 }
 
-/// All that a step changes.
+/// All that a step changes, but for the actors.
 #[derive(Clone, Copy, Debug)]
 struct State {
     tick: u64,
     helicopter: Helicopter,
     chase: Chase,
+    wreckage: Option<Wreckage>,
 }
 
 /// A helicopter over terrain.
@@ -49,6 +51,7 @@ pub struct Simulation {
     first: State,
     previous: State,
     current: State,
+    actors: Actors,
 }
 
 impl Simulation {
@@ -57,24 +60,47 @@ impl Simulation {
         let Aircraft(figures) = aircraft;
         let helicopter =
             Helicopter::new(&figures, &*terrain, start.position, start.height, start.attitude);
-        let first =
-            State { tick: 0, helicopter, chase: Chase::behind(helicopter.flight.body.pose) };
-        Self { figures, terrain, start, view: start.view, first, previous: first, current: first }
+        let chase = Chase::behind(helicopter.flight.body.pose);
+        let first = State { tick: 0, helicopter, chase, wreckage: None };
+        Self {
+            figures,
+            terrain,
+            start,
+            view: start.view,
+            first,
+            previous: first,
+            current: first,
+            actors: Actors::default(),
+        }
+    }
+
+    /// The same flight from its start, among actors.
+    pub fn with_actors(mut self, actors: Actors) -> Self {
+        self.actors = actors;
+        self.restart();
+        self
     }
 
     /// Goes back to the start, keeping the camera in use.
     pub fn restart(&mut self) {
         (self.previous, self.current) = (self.first, self.first);
+        self.actors.restart();
     }
 
     /// Flies for [`STEP`] seconds. The stick asks for speed or a turn, the lever for climb and the
     /// pedals for a rate of turn; hands off, the aircraft comes to a hover.
     pub fn step(&mut self, controls: Controls) {
         self.previous = self.current;
-        let State { tick, helicopter, chase } = &mut self.current;
+        let State { tick, helicopter, chase, wreckage } = &mut self.current;
         *tick += 1;
         helicopter.step(&self.figures, controls, &*self.terrain);
         chase.follow(helicopter.flight.body.pose, helicopter.flight.body.velocity);
+        if matches!(helicopter.status(), Status::Crashed(_)) {
+            let pose = helicopter.flight.body.pose;
+            wreckage.get_or_insert_with(|| Wreckage::new(*tick, pose, &self.terrain));
+            chase.withdraw();
+        }
+        self.actors.step();
     }
 
     /// Flies hands off for so many seconds, to the nearest step.
@@ -87,6 +113,11 @@ impl Simulation {
     /// The ground that it flies over.
     pub fn terrain(&self) -> &Arc<Terrain> {
         &self.terrain
+    }
+
+    /// The actors that are under orders.
+    pub fn actors(&self) -> &Actors {
+        &self.actors
     }
 
     /// The number of steps since the start.
@@ -123,13 +154,20 @@ impl Simulation {
         let seconds = (from.tick as f64 + (to.tick - from.tick) as f64 * fraction) * STEP;
         let aircraft = before.body.pose.lerp(&after.body.pose, fraction);
         let chase_eye = |state: &State| {
-            state.chase.eye(state.helicopter.flight.body.pose.position, &*self.terrain)
+            let fallen = state.wreckage.map(|wreckage| wreckage.position(state.tick as f64 * STEP));
+            state
+                .chase
+                .eye(fallen.unwrap_or(state.helicopter.flight.body.pose.position), &*self.terrain)
+        };
+        let view = match self.view {
+            ViewKind::Pilot if to.wreckage.is_some() => ViewKind::Chase,
+            view => view,
         };
         Snapshot {
             moment: self.start.moment.after(seconds),
             seconds,
-            view: self.view,
-            eye: match self.view {
+            view,
+            eye: match view {
                 ViewKind::Chase => chase_eye(from).lerp(&chase_eye(to), fraction),
                 ViewKind::Pilot => camera::pilot_eye(aircraft, self.figures.pilot_eye),
                 ViewKind::Spectator => self.spectator_eye(),
@@ -140,13 +178,29 @@ impl Simulation {
             gun: Aim::default(),
             stores: Stores::default(),
             instruments: self.instruments(),
+            effects: match to.wreckage {
+                Some(wreckage) => wreckage.effects(seconds, self.terrain.catalogue()),
+                None => [self.wash(aircraft), None, None, None],
+            },
+            has_life: true,
         }
     }
 
     /// A digest of the whole state. Equal flights have equal hashes on every machine.
     pub fn hash(&self) -> u64 {
         // `Debug` prints every float exactly, and cannot forget a field that is added later.
-        xxh3_64(format!("{:?}", (self.view, &self.current)).as_bytes())
+        xxh3_64(format!("{:?}", (self.view, &self.current, self.actors.state())).as_bytes())
+    }
+
+    fn wash(&self, aircraft: Pose) -> Option<Effect> {
+        /// The share of full power that holds a hover near the ground.
+        const HOVERING: f64 = 0.65;
+
+        let Instruments { height, speed, torque, .. } = self.instruments();
+        let [radius, height, speed, effort] =
+            [self.figures.main_rotor.radius, height, speed, torque / HOVERING]
+                .map(|value| value as f32);
+        Effect::wash(aircraft.position.truncate(), radius, height, speed, effort)
     }
 
     fn spectator_eye(&self) -> Pose {

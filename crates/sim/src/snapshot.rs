@@ -3,9 +3,9 @@
 use duskwing_math::{Angle, Moment, Pose};
 use duskwing_world::model::{Aim, Stores};
 
-use crate::{Crash, ViewKind};
+use crate::{Crash, Effect, ViewKind};
 
-/// All that is needed to draw one instant.
+/// All that is needed to draw one instant, besides any [`Actors`](crate::Actors) under orders.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Snapshot {
     /// The date and time in the world.
@@ -28,6 +28,10 @@ pub struct Snapshot {
     pub stores: Stores,
     /// What the instruments show.
     pub instruments: Instruments,
+    /// The aircraft's own: its rotor's wash, or what its crash has left.
+    pub effects: [Option<Effect>; 4],
+    /// Whether the land has its [`Life`](crate::Life).
+    pub has_life: bool,
 }
 
 /// The readings of the flight instruments, in metres and seconds.

@@ -3,7 +3,9 @@
 //! A [`View`] first [composes](View::compose) the triangles that a snapshot shows, and then
 //! draws them. The picture depends on the snapshot alone, never on what was drawn before.
 
+mod actors;
 mod aircraft;
+mod effects;
 mod export;
 mod landscape;
 mod models;

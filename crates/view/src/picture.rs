@@ -6,8 +6,8 @@ use std::slice::IterMut;
 use duskwing_palette::{Palette, Tint, ramps};
 use duskwing_raster::{Camera, DrawList, Materials, Scene};
 
-use crate::aircraft;
 use crate::landscape::{self, Run};
+use crate::{aircraft, effects};
 
 /// The frame last composed.
 pub(crate) struct Picture {
@@ -25,6 +25,7 @@ pub(crate) struct Layers<'a> {
     pub(crate) clouds: &'a mut DrawList,
     pub(crate) heavens: &'a mut DrawList,
     pub(crate) aircraft: aircraft::Lists<'a>,
+    pub(crate) effects: effects::Lists<'a>,
     pub(crate) cockpit: &'a mut DrawList,
 }
 
@@ -37,18 +38,18 @@ impl Picture {
     /// first, and decals come between the ground and what stands on it.
     pub(crate) fn clear(&mut self) -> Layers<'_> {
         let count = landscape::runs();
-        self.lists.resize_with(11 * count + 9, DrawList::default);
+        self.lists.resize_with(11 * count + 16, DrawList::default);
         self.lists.iter_mut().for_each(DrawList::clear);
         let mut rest = &mut self.lists[..];
         let mut take = |count| rest.split_off_mut(..count).unwrap_or_default().iter_mut();
 
         let mut first = take(1);
         let mut below: [_; 6] = array::from_fn(|_| take(count));
-        let mut middle = take(3);
+        let mut middle = take(8);
         let mut standing: [_; 3] = array::from_fn(|_| take(count));
-        let mut backdrops = take(3);
+        let mut backdrops = take(4);
         let mut afloat: [_; 2] = array::from_fn(|_| take(count));
-        let mut last = take(2);
+        let mut last = take(3);
 
         let runs = (0..count).map(|_| {
             let [ground, edges, coverings, tree_shadows, shadows, pools] =
@@ -69,9 +70,10 @@ impl Picture {
                 trails,
             }
         });
-        let [shadow_on_land, body, crossings] = array::from_fn(|_| deal(&mut middle));
-        let [clouds, heavens, sea] = array::from_fn(|_| deal(&mut backdrops));
-        let [shadow_on_water, cockpit] = array::from_fn(|_| deal(&mut last));
+        let [marks, shadows, pools, shadow_on_land, body, bodies, lamps, crossings] =
+            array::from_fn(|_| deal(&mut middle));
+        let [puffs, clouds, heavens, sea] = array::from_fn(|_| deal(&mut backdrops));
+        let [on_sea, shadow_on_water, cockpit] = array::from_fn(|_| deal(&mut last));
         Layers {
             land: landscape::Lists { runs: runs.collect(), crossings },
             sea,
@@ -79,6 +81,7 @@ impl Picture {
             clouds,
             heavens,
             aircraft: aircraft::Lists { body, shadow_on_land, shadow_on_water },
+            effects: effects::Lists { marks, pools, shadows, bodies, lamps, puffs, on_sea },
             cockpit,
         }
     }

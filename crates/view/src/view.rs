@@ -6,17 +6,18 @@ use duskwing_cockpit::{Captions, Cockpit, Readout};
 use duskwing_math::{Angle, DVec3, Rules, Vec3};
 use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
-use duskwing_sim::{Instruments, Snapshot, ViewKind};
+use duskwing_sim::{Actors, Instruments, Life, Snapshot, Status, ViewKind};
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
 
 use duskwing_world::{Conditions, Terrain};
 
+use crate::effects::{Canvas, EffectPaints};
 use crate::landscape::Landscape;
 use crate::models::Studio;
 use crate::paints::Paints;
 use crate::picture::{Layers, Picture};
 use crate::stage::{Air, Stage, Sun};
-use crate::{aircraft, export, sea};
+use crate::{actors, aircraft, export, sea};
 
 /// The shape of the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +47,9 @@ pub struct View {
     lens_effects: bool,
     sky: Sky,
     paints: Paints,
+    effect_paints: EffectPaints,
+    /// Made when a snapshot first has any.
+    life: Option<Life>,
     heavens: Heavens,
     clouds: Clouds,
     cockpit: Cockpit,
@@ -66,6 +70,8 @@ impl View {
             sky: Sky::new(Outlook::default()),
 
             paints: Paints::new(&mut materials, terrain.climate()),
+            effect_paints: EffectPaints::new(&mut materials),
+            life: None,
             heavens: Heavens::new(&mut materials),
             clouds: Clouds::new(&mut materials),
             cockpit: Cockpit::new(&mut materials),
@@ -106,8 +112,22 @@ impl View {
 
     /// Works out the triangles and the palette of a frame, ready to draw.
     pub fn compose(&mut self, snapshot: &Snapshot, framing: &Framing, captions: Option<&Captions>) {
+        self.compose_among(&Actors::default(), snapshot, framing, captions);
+    }
+
+    /// The same, with the actors of the simulation that the snapshot is of.
+    pub fn compose_among(
+        &mut self,
+        actors: &Actors,
+        snapshot: &Snapshot,
+        framing: &Framing,
+        captions: Option<&Captions>,
+    ) {
         let (terrain, eye) = (&*self.terrain, snapshot.eye.position);
         let Setting { conditions, rules, vision } = self.setting;
+        if snapshot.has_life && self.life.as_ref().map(Life::seed) != Some(conditions.seed) {
+            self.life = Some(Life::new(Arc::clone(&self.terrain), conditions.seed));
+        }
         let place = terrain.frame().to_lat_lon(eye.truncate());
         self.sky = Sky::new(Outlook { place, moment: snapshot.moment, eye, conditions, rules });
 
@@ -140,9 +160,11 @@ impl View {
             air: Air::new(terrain, &self.sky),
             seconds: snapshot.seconds,
         };
-        let Layers { land, sea, cloud_layer, clouds, heavens, mut aircraft, cockpit } =
+        let Layers { land, sea, cloud_layer, clouds, heavens, mut aircraft, effects, cockpit } =
             self.picture.clear();
 
+        let has_aircraft = snapshot.view != ViewKind::Spectator;
+        let is_flying = has_aircraft && !matches!(snapshot.instruments.status, Status::Crashed(_));
         rayon::scope(|scope| {
             scope.spawn(|_| {
                 let ground_light = |point| stage.ground_light(point);
@@ -150,12 +172,18 @@ impl View {
                 self.clouds.draw_scattered(&stage.clouds, &camera, clouds);
             });
             scope.spawn(|_| self.heavens.draw(&self.sky, &camera, heavens));
-            if snapshot.view != ViewKind::Spectator {
+            if is_flying {
                 scope.spawn(|_| aircraft::draw(&stage, snapshot, &mut aircraft));
             }
             let sea_in_view = self.landscape.draw(&stage, land);
             if sea_in_view {
-                sea::draw(&stage, sea);
+                scope.spawn(|_| sea::draw(&stage, sea));
+            }
+            let (footing, paints) = (self.landscape.footing(&stage), &self.effect_paints);
+            let mut canvas = Canvas { stage: &stage, footing, paints, lists: effects };
+            actors::draw(&mut canvas, actors, self.life.as_ref().filter(|_| snapshot.has_life));
+            for effect in snapshot.effects.iter().flatten().filter(|_| has_aircraft) {
+                canvas.draw_effect(effect);
             }
         });
 
@@ -168,7 +196,7 @@ impl View {
         if self.lens_effects && vision == Vision::Normal {
             self.heavens.draw_flare(&self.sky, &camera, seeing.sun_in_sight, cockpit);
         }
-        if snapshot.view != ViewKind::Spectator {
+        if is_flying {
             self.cockpit.draw_symbols(cockpit, framing.size, &readout(snapshot));
         }
         if let Some(captions) = captions {
@@ -233,8 +261,9 @@ fn readout(snapshot: &Snapshot) -> Readout {
 
 #[cfg(test)]
 mod tests {
-    use duskwing_math::{Attitude, DVec2, LatLon, Pose, Random, dvec2};
-    use duskwing_world::ElevationGrid;
+    use duskwing_math::{Attitude, DVec2, LatLon, Moment, Pose, Random, Vec2, dvec2};
+    use duskwing_sim::{Element, Orders, Plan};
+    use duskwing_world::{ElevationGrid, Recipe};
 
     use super::*;
 
@@ -276,5 +305,71 @@ mod tests {
                 "at {middle}"
             );
         }
+    }
+
+    /// The height of the ground's triangles at a place relative to the eye.
+    fn drawn_height(view: &View, place: Vec2) -> Option<f32> {
+        let mut ground =
+            view.picture.lists[1..=crate::landscape::runs()].iter().flat_map(DrawList::meshes);
+        ground.find_map(|mesh| {
+            mesh.triangles.iter().find_map(|corners| {
+                let [a, b, c] =
+                    corners.map(|at| mesh.vertices[usize::from(at)].position - place.extend(0.0));
+                let weights = [(b, c), (c, a), (a, b)].map(|(from, to)| from.cross(to).z);
+                let weights = Vec3::from(weights);
+                (weights.min_element() > 0.0)
+                    .then(|| weights.dot(Vec3::new(a.z, b.z, c.z)) / weights.element_sum())
+            })
+        })
+    }
+
+    #[test]
+    fn a_vehicle_stands_on_the_drawn_ground_at_every_level_of_detail() {
+        let mut random = Random::new(1);
+        let heights = (0..64 * 64).map(|_| random.between(300.0, 380.0)).collect();
+        let grid = ElevationGrid::new(heights, 64, DVec2::splat(90.0), LatLon::default()).unwrap();
+        let terrain = Arc::new(Terrain::bare(grid, Recipe::new(1)));
+        let route = Plan::circuit(Element::Land, 9.0, 0.0, [DVec2::ZERO, dvec2(300.0, 100.0)])
+            .route(&terrain);
+        let car = Orders {
+            model: terrain.catalogue().find("car").unwrap(),
+            route: Arc::new(route.unwrap()),
+            progress: 20.0,
+        };
+        let actors = Actors::new(terrain.catalogue(), vec![car]).unwrap();
+        let place = actors.iter().next().unwrap().place();
+        let target = place.extend(terrain.surface(place).height);
+
+        let mut view = View::new(Arc::clone(&terrain), VectorLevel::default());
+        let framing = Framing {
+            size: Size::new(1920, 1080).unwrap(),
+            field_of_view: Angle::from_degrees(20.0),
+        };
+        let rotation =
+            Attitude { pitch: Angle::from_degrees(-45.0), ..Attitude::default() }.rotation();
+        let (noon, mut greatest_shift) = (Moment::from_unix_seconds(43_200.0), 0.0_f32);
+        for distance in [60.0, 300.0, 700.0, 1_500.0, 2_000.0] {
+            let eye = Pose { position: target - rotation * DVec3::Y * distance, rotation };
+            let snapshot =
+                Snapshot { eye, moment: noon, view: ViewKind::Spectator, ..Snapshot::default() };
+            view.compose(&snapshot, &framing, None);
+            let unpeopled: Vec<_> =
+                view.picture.lists.iter().map(DrawList::triangle_count).collect();
+            view.compose_among(&actors, &snapshot, &framing, None);
+            // Its shadow is drawn before it.
+            let mut lists = view.picture.lists.iter().zip(unpeopled);
+            let (bodies, _) = lists.rfind(|(list, count)| list.triangle_count() > *count).unwrap();
+            let corners =
+                bodies.meshes().flat_map(|mesh| mesh.vertices).map(|corner| corner.position);
+            let clearances =
+                corners.filter_map(|at| Some(at.z - drawn_height(&view, at.truncate())?));
+            let lowest = clearances.fold(f32::MAX, f32::min);
+            assert!(lowest.abs() < 0.4, "{lowest} m over the ground from {distance} m");
+
+            let foot = (target - eye.position).as_vec3();
+            greatest_shift =
+                greatest_shift.max((drawn_height(&view, foot.truncate()).unwrap() - foot.z).abs());
+        }
+        assert!(greatest_shift > 1.5, "the drawn ground never left the true one");
     }
 }

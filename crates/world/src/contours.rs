@@ -58,10 +58,10 @@ impl Contour {
             }
         }
 
-        let lines = links.into_iter().flat_map(|(level, links)| {
+        let chains = links.into_iter().flat_map(|(level, links)| {
             join(links).into_iter().map(move |edges| (level as f64, edges))
         });
-        let placed = lines.map(|(level, edges)| {
+        let placed = chains.map(|(level, edges)| {
             let point = |[low, high]: Edge| {
                 let share = (level - levels[low]) / (levels[high] - levels[low]);
                 position(low).lerp(position(high), share)

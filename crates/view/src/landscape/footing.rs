@@ -1,6 +1,7 @@
 //! The ground as this frame draws it, for things that are pinned to no one patch.
 
-use duskwing_math::{DVec2, Vec3, length};
+use duskwing_math::{DVec2, Vec3, length, lerp};
+use duskwing_sim::Deck;
 
 use super::lattice::Pin;
 use super::level::{SIDE, Viewpoint};
@@ -45,6 +46,24 @@ impl Footing<'_> {
             position: self.stage.relative(point.extend(sample(&patch.height).into())),
             normal: patch.normals[usize::from(pin.vertices[0])],
             sunlight: super::structures::sunlight(self.stage, sample(&patch.light)),
+        }
+    }
+
+    /// What a wheel rests on at a point: the ground, or a bridge whose ends keep to the ground.
+    pub(crate) fn roadway(&self, point: DVec2) -> Underfoot {
+        let under = self.under(point);
+        let Some(Deck { bridge, share, height }) = Deck::at(self.stage.terrain, point) else {
+            return under;
+        };
+        let [first, last] = [0, bridge.deck.len() - 1].map(|end| {
+            let end = bridge.deck[end].as_dvec3();
+            self.under(end.truncate()).position.z - self.stage.relative(end).z
+        });
+        let deck = self.stage.relative(point.extend(height)) + Vec3::Z * lerp(first, last, share);
+        if deck.z > under.position.z {
+            Underfoot { position: deck, normal: Vec3::Z, ..under }
+        } else {
+            under
         }
     }
 

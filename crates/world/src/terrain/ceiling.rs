@@ -61,7 +61,7 @@ impl Terrain {
 fn steepest(heights: &Heightmap, centre: Vec2, reach: f32) -> Vec2 {
     let cell = |corner: Vec2| noise::locate((corner - heights.origin) / heights.cell).0;
     let (first, last) = (cell(centre - reach) - 1, cell(centre + reach) + 2);
-    let (mut least, mut most) = (Vec2::MAX, Vec2::MIN);
+    let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
     for row in first.y..=last.y {
         for column in first.x..=last.x {
             let (west, south) = (column.min(last.x - 1), row.min(last.y - 1));
@@ -69,8 +69,8 @@ fn steepest(heights: &Heightmap, centre: Vec2, reach: f32) -> Vec2 {
                 heights.sample(west + 1, row) - heights.sample(west, row),
                 heights.sample(column, south + 1) - heights.sample(column, south),
             );
-            (least, most) = (least.min(rise), most.max(rise));
+            (low, high) = (low.min(rise), high.max(rise));
         }
     }
-    (least.midpoint(most).abs() + (most - least) / 2.0 * MOST_OVERSHOOT) / heights.cell
+    (low.midpoint(high).abs() + (high - low) / 2.0 * MOST_OVERSHOOT) / heights.cell
 }

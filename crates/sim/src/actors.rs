@@ -1,0 +1,149 @@
+//! The actors that are stepped, and so can be held up and given orders.
+
+mod following;
+
+use std::sync::Arc;
+
+use duskwing_math::{ivec2, noise};
+use duskwing_world::model::{Catalogue, ModelId};
+use duskwing_world::{Area, Sectors};
+
+use self::following::Driver;
+use crate::{Actor, Element, Route, STEP};
+
+/// Steps between one look at the road ahead, with a new index, and the next.
+const REVIEW: u64 = 30;
+const SECTOR: f64 = 400.0;
+/// The most that a pace rises, and falls, in a step.
+const QUICKENING: f32 = 0.15 * STEP as f32;
+const SLACKENING: f32 = 0.6 * STEP as f32;
+
+/// What one actor is to do.
+#[derive(Clone, Debug)]
+pub struct Orders {
+    /// What it is.
+    pub model: ModelId,
+    /// Where it goes. Any number of actors can share one.
+    pub route: Arc<Route>,
+    /// How many of the route's seconds it has behind it at first.
+    pub progress: f64,
+}
+
+impl From<Actor<'_>> for Orders {
+    /// To carry on as it is.
+    fn from(actor: Actor) -> Self {
+        Self { model: actor.model, route: Arc::clone(actor.route), progress: actor.progress }
+    }
+}
+
+/// More orders than there can be actors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} actors are past the limit of {limit}; leave some out", limit = Actors::MOST)]
+pub struct TooManyActors(usize);
+
+/// All that a step changes in one actor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Going {
+    progress: f64,
+    pace: f32,
+    /// The pace that the road ahead allows.
+    allowed: f32,
+}
+
+/// Actors under orders, numbered as their orders were.
+#[derive(Clone, Debug, Default)]
+pub struct Actors {
+    /// Each with half its model's length.
+    orders: Arc<[(Orders, f32)]>,
+    tick: u64,
+    goings: Vec<Going>,
+    /// Each as it was at the last review, filed under all that it can reach by the next.
+    index: Sectors<Driver>,
+}
+
+impl Actors {
+    /// The most that there can be.
+    pub const MOST: usize = 10_000;
+
+    /// Actors at the start of their orders, whose models are from this catalogue.
+    ///
+    /// # Errors
+    ///
+    /// If there are [too many](Self::MOST).
+    pub fn new(catalogue: &Catalogue, orders: Vec<Orders>) -> Result<Self, TooManyActors> {
+        if orders.len() > Self::MOST {
+            return Err(TooManyActors(orders.len()));
+        }
+        let measured = |orders: Orders| {
+            let length = catalogue[orders.model].bounds().footprint().y;
+            (orders, length / 2.0)
+        };
+        let mut actors =
+            Self { orders: orders.into_iter().map(measured).collect(), ..Self::default() };
+        actors.restart();
+        Ok(actors)
+    }
+
+    /// Every one, after the latest step.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Actor<'_>> {
+        (0..self.goings.len()).map(|number| self.actor(number, 0.0))
+    }
+
+    /// Those in an area, with their numbers, at some seconds into the flight within the latest step.
+    pub fn near(&self, area: Area, seconds: f64) -> impl Iterator<Item = (usize, Actor<'_>)> {
+        let ahead = (seconds - self.tick as f64 * STEP).clamp(-STEP, 0.0);
+        let numbers = self.index.numbers_within(area);
+        let actors = numbers.map(move |number| (number, self.actor(number, ahead)));
+        actors.filter(move |(_, actor)| area.contains(actor.place()))
+    }
+
+    pub(crate) fn restart(&mut self) {
+        let going = |(orders, _): &(Orders, f32)| Going {
+            progress: orders.progress,
+            pace: 1.0,
+            allowed: 1.0,
+        };
+        (self.tick, self.goings) = (0, self.orders.iter().map(going).collect());
+        self.review();
+        self.goings.iter_mut().for_each(|going| going.pace = going.allowed);
+    }
+
+    pub(crate) fn step(&mut self) {
+        self.tick += 1;
+        for Going { progress, pace, allowed } in &mut self.goings {
+            *pace = allowed.clamp(*pace - SLACKENING, *pace + QUICKENING);
+            *progress += f64::from(*pace) * STEP;
+        }
+        if self.tick.is_multiple_of(REVIEW) && !self.goings.is_empty() {
+            self.review();
+        }
+    }
+
+    pub(crate) fn state(&self) -> &[Going] {
+        &self.goings
+    }
+
+    fn actor(&self, number: usize, ahead: f64) -> Actor<'_> {
+        let ((orders, _), going) = (&self.orders[number], self.goings[number]);
+        let progress = going.progress + f64::from(going.pace) * ahead;
+        let variant = noise::hash(1, ivec2(number as i32, 0));
+        Actor::new(orders.model, variant, &orders.route, progress, going.pace)
+    }
+
+    fn review(&mut self) {
+        let drivers =
+            self.orders.iter().zip(&self.goings).map(|((orders, half_length), going)| Driver {
+                motion: orders.route.at(going.progress),
+                half_length: *half_length,
+                is_on_land: orders.route.element() == Element::Land,
+            });
+        self.index = Sectors::new(SECTOR, drivers.collect(), |driver| {
+            let reach =
+                f64::from(driver.motion.velocity.length() + 2.0) * REVIEW as f64 * STEP * 2.0;
+            Area::around(driver.motion.position.truncate(), reach)
+        });
+        for (number, ((orders, _), going)) in self.orders.iter().zip(&mut self.goings).enumerate() {
+            going.allowed = following::pace(&self.index, number, &orders.route, going.progress);
+        }
+    }
+}
