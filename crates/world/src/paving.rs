@@ -56,9 +56,24 @@ impl Terrain {
                 &mut pavings,
             );
         }
-        pavings.retain(|paving| Area::spanning(paving.corners).overlaps(&area));
+        pavings.retain(|paving| {
+            Area::spanning(paving.corners).overlaps(&area) && !self.is_drowned(paving)
+        });
         pavings.sort_by_key(|paving| paving.kind);
         pavings
+    }
+
+    /// A river ends some way out in a lake, where it must not show.
+    fn is_drowned(&self, paving: &Paving) -> bool {
+        let is_wet = |&corner: &DVec2| {
+            self.geography().parcels.at(corner).lake.is_some()
+                && self.ground(corner, 0.0).lake > 0.0
+        };
+        match paving.kind {
+            Pavement::Bank => paving.corners.iter().any(is_wet),
+            Pavement::Water => paving.corners.iter().all(is_wet),
+            _ => false,
+        }
     }
 }
 

@@ -52,6 +52,7 @@ pub struct Terrain {
     bounds: Area,
     recipe: Recipe,
     lowland: f32,
+    floor: f32,
     geography: Geography,
 }
 
@@ -122,7 +123,16 @@ impl Terrain {
         let bounds = measured.bounds();
         let heights = Pyramid::new(measured);
         let lowland = heights.lowland().max(if inland.is_some() { f32::MIN } else { 0.0 });
-        Self { heights, inland, frame, bounds, recipe, lowland, geography: Geography::default() }
+        Self {
+            floor: heights.floor(),
+            heights,
+            inland,
+            frame,
+            bounds,
+            recipe,
+            lowland,
+            geography: Geography::default(),
+        }
     }
 
     /// Its rivers, roads, towns and all that stands on it.
@@ -158,6 +168,11 @@ impl Terrain {
     /// The height of the valley floors, where mist lies.
     pub fn lowland(&self) -> f32 {
         self.lowland
+    }
+
+    /// Whether some broad land lies well below the sea.
+    pub fn has_deep_hollow(&self) -> bool {
+        self.floor < 2.0 * SEA_FLOOR
     }
 
     /// The sea or the finest mesh at a point: exactly what is drawn there from close by.

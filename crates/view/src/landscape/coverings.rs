@@ -8,6 +8,7 @@ use duskwing_world::{Crop, Field, Pavement, Terrain};
 
 use super::lattice::{Lattice, Pin};
 use super::level::Square;
+use super::patch::Patch;
 use super::plot::Plot;
 use super::water;
 use crate::paints::Paints;
@@ -16,7 +17,7 @@ use crate::textures::{ROAD_TEXELS_PER_METRE, TEXELS_PER_METRE};
 
 /// Fields have faded into the meadow by this many metres.
 pub(super) const FIELDS_WITHIN: f32 = 7_500.0;
-/// How far a curve may be cut short for each metre that it is from the eye: about half a pixel.
+/// How far a curve or the ground may be cut short for each metre that it is from the eye: about half a pixel.
 const TOLERANCE: f32 = 0.000_45;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,7 +116,8 @@ struct Sheet {
 pub(super) struct Coverings(Vec<Sheet>);
 
 impl Coverings {
-    pub(super) fn new(terrain: &Terrain, square: Square, fields: &[Field]) -> Self {
+    pub(super) fn new(terrain: &Terrain, patch: &Patch, fields: &[Field]) -> Self {
+        let square = patch.square;
         let nearest = square.splits_within();
         let mut pieces: Vec<_> =
             fields.iter().map(|field| (Look::of_field(field), field.corners)).collect();
@@ -129,13 +131,13 @@ impl Coverings {
 
         let mut coverings = Self::default();
         for (look, outline) in pieces.into_iter().filter(|(look, _)| look.range > nearest) {
-            coverings.lay(square, look, outline);
+            coverings.lay(square, look, outline, Plot::new(patch, outline, nearest * TOLERANCE));
         }
         coverings
     }
 
-    fn lay(&mut self, square: Square, look: Look, outline: [DVec2; 4]) {
-        let Plot { corners, triangles } = Plot::new(square, outline);
+    fn lay(&mut self, square: Square, look: Look, outline: [DVec2; 4], plot: Plot) {
+        let Plot { corners, triangles } = plot;
         let has_room = |sheet: &Sheet| u16::try_from(sheet.corners.len() + corners.len()).is_ok();
         let mut sheet = (self.0.pop_if(|sheet| sheet.surface == look.surface && has_room(sheet)))
             .unwrap_or(Sheet { surface: look.surface, corners: Vec::new(), triangles: Vec::new() });
@@ -169,9 +171,14 @@ impl Coverings {
             let vertices = corners.iter().map(|Corner { pin, uv, inward, look }| {
                 let (position, light, haze) =
                     (lattice.locate(pin), pin.sample(&lattice.light), pin.sample(&lattice.haze));
+                let shade = look.shadowed + look.sunlit * light.min(1.05);
                 let (shade, grain) = match surface {
                     Surface::Water => water::fresh(stage, position, light, haze, 0.0),
-                    _ => (look.shadowed + look.sunlit * light.min(1.05), look.grain),
+                    // Dark grey has no hazed copies, and would be lost among the greens.
+                    Surface::Road | Surface::Tarmac => {
+                        (shade.max((haze * 1.7).min(6.4)), look.grain)
+                    }
+                    _ => (shade, look.grain),
                 };
                 let narrowing = smoothstep(look.range * 0.7, look.range, length(position));
                 Vertex {

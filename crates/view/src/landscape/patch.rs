@@ -108,7 +108,9 @@ impl Patch {
 
         let spacing = square.cell() as f32;
         let grounds: [Ground; APRON * APRON] = array::from_fn(|i| {
-            terrain.ground(square.point((i % APRON) as i32 - 1, (i / APRON) as i32 - 1), spacing)
+            let ground = terrain
+                .ground(square.point((i % APRON) as i32 - 1, (i / APRON) as i32 - 1), spacing);
+            if terrain.has_deep_hollow() { with_sea_as_lake(ground) } else { ground }
         });
         let inner = |vertex: usize| (vertex / SIDE + 1) * APRON + vertex % SIDE + 1;
         let normals: [Vec3; VERTICES] = array::from_fn(|vertex| {
@@ -242,7 +244,7 @@ impl Patch {
             let fields =
                 if has_fields { terrain.fields_in(self.square.area()) } else { Vec::new() };
             Scenery {
-                coverings: Coverings::new(terrain, self.square, &fields),
+                coverings: Coverings::new(terrain, self, &fields),
                 structures: Structures::new(terrain, self.square, &self.normals),
                 lights: Lights::new(terrain, self.square, &self.normals),
                 trees: if has_fields {
@@ -252,6 +254,18 @@ impl Patch {
                 },
             }
         })
+    }
+}
+
+/// The sea is drawn through a hole in the land, and a hollow beyond would show through it too. A
+/// lake is solid.
+fn with_sea_as_lake(ground: Ground) -> Ground {
+    let Ground { height, above_sea, lake, .. } = ground;
+    Ground {
+        height: height - above_sea.min(0.0),
+        above_sea: above_sea.max(1.0),
+        lake: lake.max(-above_sea),
+        ..ground
     }
 }
 

@@ -58,9 +58,13 @@ fn level_sheets(survey: &Survey) -> Vec<Lake> {
     };
     // In a dry land, a small level floor is a pan of salt or clay.
     let smallest = SMALLEST / survey.terrain.climate().rain / grid.cell_area();
-    (sheets.into_iter().filter(|cells| cells.len() as f32 >= smallest).filter(has_banks))
-        .map(|cells| Lake { level: heights[cells[0]] + FLOODING, cells })
-        .collect()
+    (sheets
+        .into_iter()
+        .filter(|cells| cells.len() as f32 >= smallest)
+        .filter(|cells| heights[cells[0]] > 0.0)
+        .filter(has_banks))
+    .map(|cells| Lake { level: heights[cells[0]] + FLOODING, cells })
+    .collect()
 }
 
 fn filled_hollows(survey: &Survey, drainage: &mut Drainage) -> Vec<Lake> {
@@ -87,7 +91,11 @@ fn filled_hollows(survey: &Survey, drainage: &mut Drainage) -> Vec<Lake> {
         cells.truncate(sustained);
         let mut around = cells.iter().flat_map(|&cell| survey.grid.neighbours(cell));
         let has_lake = around.any(|(cell, _)| survey.land[cell] == Land::Lake);
-        if !has_lake && cells.len() as f32 * survey.grid.cell_area() >= SMALLEST {
+        // Land below the sea is there because it is dry.
+        if !has_lake
+            && heights[floor] > 0.0
+            && cells.len() as f32 * survey.grid.cell_area() >= SMALLEST
+        {
             lakes.push(Lake { level, cells });
         }
     }

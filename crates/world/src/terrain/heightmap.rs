@@ -137,10 +137,15 @@ impl Pyramid {
         &self.levels[(halvings as usize).min(self.levels.len() - 1)]
     }
 
+    /// The lowest that any ground some hundreds of metres across lies.
+    pub(super) fn floor(&self) -> f32 {
+        self.level(500.0).heights.iter().copied().fold(f32::MAX, f32::min)
+    }
+
     /// The height that a tenth of the ground lies below.
     pub(super) fn lowland(&self) -> f32 {
         let mut heights = self.level(self.cell_size * 8.0).heights.clone();
         let tenth = heights.len() / 10;
-        heights.select_nth_unstable_by(tenth, f32::total_cmp).1.to_owned()
+        *heights.select_nth_unstable_by(tenth, f32::total_cmp).1
     }
 }

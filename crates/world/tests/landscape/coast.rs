@@ -21,7 +21,7 @@ fn coast_with_hollow(point: DVec2) -> f64 {
 
 #[test]
 fn low_ground_is_sea_only_where_it_is_joined_to_a_coast() {
-    let terrain = bare(grid(coast_with_hollow));
+    let terrain = Terrain::new(grid(coast_with_hollow), 7);
     let (sea, floor) = (terrain.surface(OFFSHORE), terrain.surface(HOLLOW));
     assert!(sea.water && sea.height == 0.0);
     assert!(!floor.water && (floor.height + 80.0).abs() < 2.0, "{floor:?}");
