@@ -11,7 +11,11 @@ const FOLDER: &str = "docs/pictures";
 /// Each picture's name and its options for `duskwing render`. They use only built-in theatres, so
 /// that anyone can redraw them.
 const PICTURES: &[(&str, &str)] = &[
-    ("morning", ""),
+    ("morning", "--terrain highlands"),
+    (
+        "airfield",
+        "--terrain islands --start airfield --view spectator --height 85 --look 99,1 --fov 66 --time 2027-01-22T23:34:00Z",
+    ),
     ("low", "--time 16:30 --view pilot --height 12 --look 150,0"),
     ("noon", "--time noon --view spectator --at 36.38,-84.38 --height 2500 --look 125,-20"),
     ("dusk", "--time dusk --view spectator --at 36.198,-84.231 --height 120 --look 283,2"),
@@ -19,6 +23,23 @@ const PICTURES: &[(&str, &str)] = &[
     ("thermal", "--time night --vision thermal --size 640x360"),
     ("overcast", "--time 15:00 --weather overcast --cloud-base 2000 --size 640x360"),
     ("above", "--time 17:30 --weather overcast --view spectator --height 5000 --size 640x360"),
+];
+
+/// Each theatre, and its options by day and by night.
+const THEATRES: [(&str, [&str; 2]); 4] = [
+    (
+        "jacksboro",
+        ["--height 70", "--start town --height 170 --look 0,-6 --time 2027-01-22T02:00:00Z"],
+    ),
+    (
+        "highlands",
+        ["--start town --height 60", "--start airfield --height 130 --time 2027-01-22T22:00:00Z"],
+    ),
+    ("desert", ["--height 70", "--start town --height 90 --time 2027-01-22T19:00:00Z"]),
+    (
+        "islands",
+        ["--height 70", "--at 18.012,-60.142 --height 70 --look 92,3 --time 2027-01-22T23:15:00Z"],
+    ),
 ];
 
 /// One view through a day.
@@ -42,6 +63,13 @@ pub(crate) fn run() -> Result<()> {
         let name = format!("day-{}", time.replace(':', ""));
         draw(&name, &format!("{DAY_VIEW} --size 640x360 --time {time}"))?;
     }
+    for (theatre, scenes) in THEATRES {
+        for (hour, scene) in ["day", "night"].into_iter().zip(scenes) {
+            let options = format!("--terrain {theatre} --view spectator --size 960x540 {scene}");
+            draw(&format!("{theatre}-{hour}"), &options)?;
+        }
+    }
+    program.command("inspect", "models").arg("-o").arg(folder.join("models.png")).text()?;
     let mut palette = program.command("palette", "--time noon");
     palette.arg("-o").arg(folder.join("palette.png")).text().map(drop)
 }

@@ -10,13 +10,16 @@ use clap::ValueEnum;
 use crate::shell::{self, Program, Run};
 
 /// Between them: trees up close, a model and its shadow, far haze, a tilted horizon, odd sizes,
-/// and every kind of sky and vision.
-const SCENES: [&str; 11] = [
+/// every kind of sky and vision, and every theatre with its towns and traffic.
+const SCENES: [&str; 14] = [
     "--size 1280x720",
     "--size 640x480 --height 0 --time noon --after 1",
     "--size 1001x563 --view spectator --height 2500 --look 125,-20,35 --time 16:30",
     "--size 333x777 --view pilot --height 8 --look 270,0 --time dusk --seed 7",
     "--size 3x1",
+    "--size 960x540 --terrain islands --start airfield --height 90 --time night --after 20",
+    "--size 800x450 --terrain desert --start pad --height 6 --after 2",
+    "--size 800x450 --terrain highlands --start town --time 16:00",
     "--size 800x450 --time 2027-04-20T02:00:00Z --look 125,10 --height 400 --view spectator",
     "--size 640x360 --weather overcast --cloud-base 1500 --wind 40,15 --after 2",
     "--size 801x451 --weather overcast --view spectator --height 5500 --look 280,-8 --time dusk",

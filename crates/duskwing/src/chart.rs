@@ -64,13 +64,13 @@ pub(crate) fn draw(terrain: &Terrain, side: u32) -> Result<Picture> {
 }
 
 impl Chart {
-    fn of_relief(terrain: &Terrain, side: u32) -> Result<Self> {
+    fn of_relief(terrain: &Terrain, longest: u32) -> Result<Self> {
         let area = terrain.bounds();
-        let metres_per_pixel = (area.max - area.min).max_element() / f64::from(side);
+        let metres_per_pixel = (area.max - area.min).max_element() / f64::from(longest);
         let [width, height] = ((area.max - area.min) / metres_per_pixel)
             .round()
             .to_array()
-            .map(|side| side.max(2.0) as u32);
+            .map(|count| count.max(2.0) as u32);
         let size = Size::new(width, height)?;
         let sample = |index: usize| {
             let pixel =

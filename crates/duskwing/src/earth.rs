@@ -18,6 +18,7 @@ use crate::scene::remark;
 /// What the makers of the tiles require.
 pub(crate) const CREDIT: &str = "Terrain: Mapzen, U.S. Geological Survey, NOAA and others \
     (github.com/tilezen/joerd/blob/master/docs/attribution.md)";
+pub(crate) const SHORT_CREDIT: &str = "Terrain: Mapzen, USGS, NOAA et al.";
 const TERRAIN_TILES: &str = "https://s3.amazonaws.com/elevation-tiles-prod/skadi";
 /// Each takes 52 MB while it is unpacked.
 const TILES_AT_ONCE: usize = 4;

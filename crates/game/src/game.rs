@@ -34,6 +34,7 @@ pub struct Game {
     keyboard: Keyboard,
     clock: Clock,
     key_card: KeyCard,
+    credit: Option<&'static str>,
     paused: bool,
     focused: bool,
     changed_since_drawn: bool,
@@ -49,6 +50,7 @@ impl Game {
             keyboard: Keyboard::new(Bindings::built_in()),
             clock: Clock::default(),
             key_card: KeyCard::Greeting,
+            credit: None,
             paused: false,
             focused: true,
             changed_since_drawn: true,
@@ -63,6 +65,11 @@ impl Game {
     /// The same game, seen this wide from left to right.
     pub fn with_field_of_view(self, field_of_view: Angle) -> Self {
         Self { field_of_view, ..self }
+    }
+
+    /// The same game with a line under its key card, for whoever supplied the terrain.
+    pub fn with_credit(self, credit: Option<&'static str>) -> Self {
+        Self { credit, ..self }
     }
 
     /// Whether time stands still, at the player's wish or for want of focus.
@@ -85,7 +92,10 @@ impl Game {
             _ => None,
         };
         let key_card = match self.key_card {
-            KeyCard::Greeting | KeyCard::Shown => captions::flight_card(bindings),
+            KeyCard::Greeting | KeyCard::Shown => captions::flight_card(bindings)
+                .into_iter()
+                .chain(self.credit.map(String::from))
+                .collect(),
             KeyCard::Hidden => Vec::new(),
         };
         Captions { notice, key_card }

@@ -143,7 +143,7 @@ fn clear_ground(parcels: &mut Parcels, ways: &Ways, works: &Works) {
         for point in &way.points {
             match way.kind {
                 WayKind::Platform | WayKind::Clearway => {
-                    parcels.clear(point.position.truncate(), point.half_width * 1.2)
+                    parcels.clear(point.position.truncate(), point.half_width * 1.2);
                 }
                 _ => parcels.tame(point.position.truncate(), point.half_width),
             }

@@ -1,5 +1,6 @@
 //! The shape of the ground: measured heights, continued without end and roughened close up.
 
+mod basins;
 mod ceiling;
 mod earthworks;
 mod expanses;
@@ -112,13 +113,12 @@ impl Terrain {
     }
 
     /// The same with woods and fields, but no fresh water and nothing built.
-    #[expect(clippy::needless_pass_by_value, reason = "the grid's memory is freed before flying")]
     pub fn bare(grid: ElevationGrid, recipe: Recipe) -> Self {
         let (frame, has_stated_sea) = (GroundFrame::new(grid.centre()), grid.has_stated_sea());
         let mut measured = voids::crop_to_data(&grid);
         drop(grid);
         spikes::remove(&mut measured);
-        let inland = sea::settle(&mut measured, has_stated_sea);
+        let inland = sea::settle(&mut measured, frame, has_stated_sea);
         voids::fill(&mut measured, recipe.seed as u32);
         let bounds = measured.bounds();
         let heights = Pyramid::new(measured);
@@ -243,6 +243,11 @@ impl Terrain {
         let source = self.source_of(point);
         let (height, gradient) = self.heights.level(spacing).cubic(source.point);
         (lerp(height, SEA_FLOOR, source.drowned), gradient * source.mirror * (1.0 - source.drowned))
+    }
+
+    /// Whether a point is in one of the Earth's great basins below sea level.
+    pub(crate) fn is_in_basin(&self, point: DVec2) -> bool {
+        basins::hold(self.frame.to_lat_lon(point))
     }
 
     /// A seed of its own for each thing that is invented.

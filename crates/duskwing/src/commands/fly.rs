@@ -26,8 +26,10 @@ impl Fly {
     pub(crate) fn run(&self) -> Result<()> {
         let Scene { simulation, view, bindings } = self.scene.load()?;
         let drawing = &self.scene.drawing;
-        let game =
-            Game::new(simulation, view).with_bindings(bindings).with_field_of_view(drawing.fov);
+        let game = Game::new(simulation, view)
+            .with_bindings(bindings)
+            .with_field_of_view(drawing.fov)
+            .with_credit(self.scene.terrain.credit());
         Desktop::connect("render", "flight.png")?.host(game, drawing.chosen_size(), self.window)
     }
 }

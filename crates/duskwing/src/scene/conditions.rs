@@ -29,7 +29,7 @@ pub(crate) struct ConditionOptions {
     #[arg(long, value_name = "FROM_DEGREES,M_PER_S")]
     #[arg(value_parser = values::wind, allow_hyphen_values = true)]
     wind: Option<DVec2>,
-    /// Decides all that is invented: clouds, fine relief, woods and fields
+    /// Decides all that is invented: clouds, fine relief, woods, towns and traffic
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     pub seed: u64,
 }

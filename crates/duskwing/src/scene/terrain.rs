@@ -97,9 +97,9 @@ impl TerrainOptions {
         })
     }
 
-    /// What must be shown wherever this terrain is.
+    /// What must be shown in a window over this terrain.
     pub(crate) fn credit(&self) -> Option<&'static str> {
-        matches!(self.origin(), Origin::Earth).then_some(earth::CREDIT)
+        matches!(self.origin(), Origin::Earth).then_some(earth::SHORT_CREDIT)
     }
 
     /// Where a place is on the terrain that was loaded.

@@ -5,6 +5,7 @@ mod earth;
 mod film;
 mod fly;
 mod inspect;
+mod landscape;
 mod refusals;
 mod render;
 mod sandbox;

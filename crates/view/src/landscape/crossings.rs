@@ -30,30 +30,30 @@ pub(super) fn draw(footing: &Footing, list: &mut DrawList) {
 }
 
 fn draw_bridge(footing: &Footing, bridge: &Bridge, list: &mut DrawList) {
-    let (stage, last) = (footing.stage, bridge.deck.len() - 1);
-    let middle = stage.relative(bridge.deck[0].midpoint(bridge.deck[last]).as_dvec3());
+    let (stage, spans) = (footing.stage, bridge.deck.len() - 1);
+    let middle = stage.relative(bridge.deck[0].midpoint(bridge.deck[spans]).as_dvec3());
     let size = smoothstep(BRIDGES_WITHIN, BRIDGES_WITHIN * 0.75, length(middle));
     if size == 0.0
-        || !stage.camera.sees(middle, Vec3::splat(bridge.deck[0].distance(bridge.deck[last])))
+        || !stage.camera.sees(middle, Vec3::splat(bridge.deck[0].distance(bridge.deck[spans])))
     {
         return;
     }
     // Its ends keep to the road as that moves with the mesh.
-    let ends = [0, last].map(|end| footing.under(bridge.deck[end].truncate().as_dvec2()));
+    let ends = [0, spans].map(|end| footing.under(bridge.deck[end].truncate().as_dvec2()));
     let deck = |index: usize| {
         let shift =
             |end: usize, under: Vec3| under.z - stage.relative(bridge.deck[end].as_dvec3()).z;
         let shift = lerp(
             shift(0, ends[0].position),
-            shift(last, ends[1].position),
-            index as f32 / last as f32,
+            shift(spans, ends[1].position),
+            index as f32 / spans as f32,
         );
-        let along = bridge.deck[(index + 1).min(last)] - bridge.deck[index.saturating_sub(1)];
+        let along = bridge.deck[(index + 1).min(spans)] - bridge.deck[index.saturating_sub(1)];
         let left = along.truncate().normalize().perp() * bridge.half_width * size;
         (stage.relative(bridge.deck[index].as_dvec3()) + Vec3::Z * (shift + 0.05), left.extend(0.0))
     };
     let masonry = Masonry { stage, haze: stage.air.haze(middle), sunlight: ends[0].sunlight, size };
-    for index in 0..last {
+    for index in 0..spans {
         masonry.draw_arch([deck(index), deck(index + 1)], bridge.half_width, list);
     }
 }

@@ -122,12 +122,12 @@ pub(super) fn draw(
                     covered(i, forest(lattice, i, coverage[index][i]))
                 }),
                 Layer::Rock if stage.terrain.climate().bare => {
-                    add(list, material, triangles, |i| covered(i, sandstone(lattice, i)))
+                    add(list, material, triangles, |i| covered(i, sandstone(lattice, i)));
                 }
                 Layer::Rock => add(list, material, triangles, |i| covered(i, rock(lattice, i))),
                 Layer::Snow => add(list, material, triangles, |i| covered(i, snow(lattice, i))),
                 Layer::Lake => {
-                    add(list, material, triangles, |i| covered(i, lake(stage, lattice, i)))
+                    add(list, material, triangles, |i| covered(i, lake(stage, lattice, i)));
                 }
             }
         }

@@ -95,7 +95,7 @@ impl Lights {
             match lit.light.purpose {
                 _ if sight.distance > lit.range => {}
                 Purpose::Street | Purpose::Flood if is_on => {
-                    sight.shine(smoothstep(-2.0, -8.0, sun), lists)
+                    sight.shine(smoothstep(-2.0, -8.0, sun), lists);
                 }
                 _ => sight.signal(lists.standing.lamps),
             }
@@ -163,7 +163,9 @@ impl Sight<'_> {
             return;
         }
 
-        let head = self.foot + (facing * 1.7).extend(position.z);
+        // From afar it is lifted over the roofs, and stands for the glow of its whole street.
+        let lift = 7.0 * smoothstep(POLES_WITHIN, 1_500.0, self.distance);
+        let head = self.foot + (facing * 1.7).extend(position.z + lift);
         if self.distance < 160.0 {
             let glow = Glow {
                 colour: SurfaceColour::LIT_YELLOW,

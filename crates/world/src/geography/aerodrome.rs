@@ -144,11 +144,11 @@ impl Builder<'_> {
         for (stand, along) in (0..5).map(|stand| (stand, -655.0 + stand as f32 * 66.0)) {
             let place = runway.at(along, far - 44.0).turned(3);
             self.pad(place, stand % 2 == 0);
-            self.floodlight(runway.at(along + 28.0, far - 8.0).turned(3));
+            self.floodlight(runway.at(along + 8.0, far - 10.0).turned(3));
         }
         for along in [-240.0, -150.0, -60.0] {
             self.erect("airliner", runway.at(along, far - 42.0).turned(1));
-            self.floodlight(runway.at(along + 34.0, far - 8.0).turned(3));
+            self.floodlight(runway.at(along + 20.0, far - 10.0).turned(3));
         }
         self.erect("fuel-truck", runway.at(10.0, far - 14.0));
         self.erect("windsock", runway.at(-420.0, 55.0));

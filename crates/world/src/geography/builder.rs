@@ -1,5 +1,7 @@
 //! Putting things up, one place at a time.
 
+use std::sync::Arc;
+
 use duskwing_math::{Random, Vec2, vec2};
 
 use super::survey::Survey;
@@ -13,7 +15,7 @@ pub(super) struct Builder<'a> {
     pub(super) survey: &'a Survey<'a>,
     /// The rivers, roads and streets, which it keeps off.
     pub(super) ways: &'a Ways,
-    standing: &'a Sectors<Structure>,
+    standing: Arc<Sectors<Structure>>,
     pub(super) random: Random,
     pub(super) works: Works,
 }
@@ -26,7 +28,7 @@ impl<'a> Builder<'a> {
     pub(super) fn new(
         survey: &'a Survey,
         ways: &'a Ways,
-        standing: &'a Sectors<Structure>,
+        standing: Arc<Sectors<Structure>>,
         place: Vec2,
     ) -> Self {
         let random = Random::for_cell(survey.terrain.noise_seed(16).into(), place.as_ivec2());

@@ -1,5 +1,7 @@
 //! Sharing out the building, and gathering what is built in a fixed order.
 
+use std::sync::Arc;
+
 use duskwing_math::Vec2;
 use rayon::prelude::*;
 
@@ -29,10 +31,10 @@ pub(super) fn build(
     let roads: Vec<&Way> = ways.all.iter().filter(|way| way.kind == WayKind::Road).collect();
     let centre = |town: &Town| town.centre.as_vec2();
 
-    let mut yard = Yard { survey, ways, standing: Sectors::default(), works: Works::default() };
+    let mut yard = Yard { survey, ways, standing: Arc::default(), works: Works::default() };
     yard.each(sites, |site| site.axes.origin, |builder, site| builder.airfield(site.axes));
     yard.each(outposts, |pad| pad.origin, |builder, &pad| builder.outpost(pad));
-    yard.each(&large, centre, |builder, town| builder.landmarks(town));
+    yard.each(&large, centre, Builder::landmarks);
     yard.each(
         &power::routes(&large),
         |ends| ends[0],
@@ -47,7 +49,7 @@ pub(super) fn build(
     yard.take_stock();
     yard.each(&large, centre, |builder, town| builder.hillside_homes(town, &built_up));
     yard.take_stock();
-    yard.each(towns, centre, |builder, town| builder.town(town));
+    yard.each(towns, centre, Builder::town);
     yard.works
 }
 
@@ -55,20 +57,21 @@ struct Yard<'a> {
     survey: &'a Survey<'a>,
     ways: &'a Ways,
     /// What builders know of the works.
-    standing: Sectors<Structure>,
+    standing: Arc<Sectors<Structure>>,
     works: Works,
 }
 
-impl Yard<'_> {
+impl<'a> Yard<'a> {
     /// Gives each job to a builder of its own, who sees nothing of the others' work.
     fn each<T: Sync>(
         &mut self,
         jobs: &[T],
         place: impl Fn(&T) -> Vec2 + Sync,
-        build: impl Fn(&mut Builder, &T) + Sync,
+        build: impl Fn(&mut Builder<'a>, &T) + Sync,
     ) {
         let done = jobs.par_iter().map(|job| {
-            let mut builder = Builder::new(self.survey, self.ways, &self.standing, place(job));
+            let mut builder =
+                Builder::new(self.survey, self.ways, Arc::clone(&self.standing), place(job));
             build(&mut builder, job);
             builder.works
         });
@@ -81,6 +84,6 @@ impl Yard<'_> {
         let surroundings = |structure: &Structure| {
             Area::around(structure.position.as_dvec2(), Builder::PRIVACY.into())
         };
-        self.standing = Sectors::new(SECTOR, self.works.structures.clone(), surroundings);
+        self.standing = Sectors::new(SECTOR, self.works.structures.clone(), surroundings).into();
     }
 }

@@ -118,7 +118,7 @@ impl Housing<'_, '_> {
             // The busier the street, the more bids for a plot, and the tallest that is allowed wins.
             let catalogue = self.builder.survey.terrain.catalogue();
             let height = |model: &ModelId| catalogue[*model].bounds().height();
-            let bids = (0..1 + (bustle * bustle * 4.0) as u32)
+            let bids = (0..=((bustle * bustle * 4.0) as u32))
                 .filter_map(|_| self.builder.choose(Habitat::Centre));
             bids.filter(|model| height(model) < bustle * bustle * bustle * 90.0 + 4.0)
                 .max_by_key(|model| height(model) as u32)

@@ -61,7 +61,9 @@ fn level_sheets(survey: &Survey) -> Vec<Lake> {
     (sheets
         .into_iter()
         .filter(|cells| cells.len() as f32 >= smallest)
-        .filter(|cells| heights[cells[0]] > 0.0)
+        .filter(|cells| {
+            heights[cells[0]] > 0.0 || survey.terrain.is_in_basin(grid.centre(cells[0]).as_dvec2())
+        })
         .filter(has_banks))
     .map(|cells| Lake { level: heights[cells[0]] + FLOODING, cells })
     .collect()

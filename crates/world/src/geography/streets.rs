@@ -114,7 +114,7 @@ impl Streets {
         let joined = (0..self.links.len()).filter(|&corner| self.links[corner].contains(&true));
         joined.filter(move |_| town.stature > Stature::Village).filter_map(move |corner| {
             let ([a, b], [d, c]) = (self.ends(corner, 0)?, self.ends(corner + self.step(1), 0)?);
-            let corners = [a, b, c, d].map(|corner| corner.as_dvec2());
+            let corners = [a, b, c, d].map(duskwing_math::Vec2::as_dvec2);
             (town.remoteness(seed, a.midpoint(c)) < PAVED)
                 .then_some(Paving { kind: Pavement::Yard, corners })
         })

@@ -42,7 +42,7 @@ pub(super) fn shape(ways: &Ways, point: DVec2, spacing: f32, height: f32) -> (f3
     ways.passing(point).for_each(|way| match way.kind {
         WayKind::Platform => built.meet(&way, 0.0, 0.12),
         WayKind::Road if spacing <= COARSEST_FOR_ROADS && !way.is_bridge => {
-            built.meet(&way, 3.0, 0.4)
+            built.meet(&way, 3.0, 0.4);
         }
         WayKind::River if spacing <= COARSEST_FOR_RIVERS => {
             washed.meet(&way, 2.0, 0.3);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use duskwing_math::Vec2;
 use rayon::prelude::*;
 
 use super::heightmap::Heightmap;
@@ -23,6 +24,12 @@ impl Expanse {
         })
     }
 
+    /// One of its samples, from about the middle.
+    pub(super) fn middle(&self, map: &Heightmap) -> Vec2 {
+        let Run { row, columns } = &self.0[self.0.len() / 2];
+        map.position(columns.start.midpoint(columns.end), *row)
+    }
+
     pub(super) fn heights(&self, map: &Heightmap) -> impl Iterator<Item = f32> {
         self.0.iter().flat_map(|run| &map.row(run.row as i32)[run.columns.clone()]).copied()
     }
@@ -37,8 +44,8 @@ impl Expanse {
 }
 
 pub(super) fn find(map: &Heightmap, belongs: impl Fn(f32) -> bool + Sync) -> Vec<Expanse> {
-    let lines = map.heights.par_chunks(map.width).enumerate();
-    let runs: Vec<Run> = lines.flat_map_iter(|(row, line)| runs_of(row, line, &belongs)).collect();
+    let rows = map.heights.par_chunks(map.width).enumerate();
+    let runs: Vec<Run> = rows.flat_map_iter(|(row, line)| runs_of(row, line, &belongs)).collect();
 
     // Each run names an earlier one of its expanse, and the first names itself.
     let mut links: Vec<usize> = (0..runs.len()).collect();

@@ -1,7 +1,9 @@
 //! Telling the sea from land that lies below it.
 
+use duskwing_math::GroundFrame;
 use rayon::prelude::*;
 
+use super::basins;
 use super::expanses::{self, Expanse, Run};
 use super::heightmap::Heightmap;
 
@@ -20,7 +22,11 @@ const DIKE: f32 = 150.0;
 /// that runs from 0 by the sea to 1 inland.
 ///
 /// With `is_stated`, all that is no higher than zero is sea, enclosed or not.
-pub(super) fn settle(map: &mut Heightmap, is_stated: bool) -> Option<Heightmap> {
+pub(super) fn settle(
+    map: &mut Heightmap,
+    frame: GroundFrame,
+    is_stated: bool,
+) -> Option<Heightmap> {
     let wide = (WIDE_AREA / map.cell.element_product()).min(map.heights.len() as f32 * WIDE_SHARE);
     let block = (DIKE / map.cell.min_element()).ceil() as usize;
     let (width, rows) = (map.width / block + 2, map.rows / block + 2);
@@ -28,7 +34,9 @@ pub(super) fn settle(map: &mut Heightmap, is_stated: bool) -> Option<Heightmap> 
     let mut inland = Heightmap { heights: vec![1.0; width * rows], width, rows, cell, ..*map };
 
     for expanse in expanses::find(map, |height| height.is_nan() || height <= 0.0) {
-        let is_open = expanse.reaches_edge(map) && expanse.heights(map).count() as f32 >= wide;
+        let is_open = expanse.reaches_edge(map)
+            && expanse.heights(map).count() as f32 >= wide
+            && !basins::hold(frame.to_lat_lon(expanse.middle(map).as_dvec2()));
         let low = || expanse.heights(map).filter(|height| !height.is_nan());
         let is_measured = if is_stated { low().count() > 0 } else { low().count() as f32 >= wide };
         let is_unsurveyed = is_open && !is_measured && has_low_shores(map, &expanse);

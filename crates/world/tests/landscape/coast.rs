@@ -1,4 +1,4 @@
-use duskwing_math::{DVec2, dvec2};
+use duskwing_math::{DVec2, LatLon, dvec2};
 use duskwing_world::{ElevationGrid, Recipe, Terrain};
 
 use crate::support::grid;
@@ -39,6 +39,19 @@ fn a_small_dip_at_the_edge_is_no_coast() {
     let dip = dvec2(7_200.0, 0.0);
     let terrain = bare(grid(|point| (point.distance(dip) * 0.1 - 20.0).min(30.0)));
     assert!(!terrain.surface(dip - 50.0).water);
+}
+
+#[test]
+fn a_rift_that_runs_off_the_data_is_sea_unless_it_is_known_to_be_dry() {
+    let rift = grid(|point| point.x.abs() * 0.1 - 80.0 + point.y * 0.001);
+    let floor_at = |north, east| {
+        let centre = LatLon::from_degrees(north, east);
+        let moved =
+            ElevationGrid::new(rift.heights().to_vec(), rift.width(), rift.cell_size(), centre);
+        bare(moved.unwrap()).surface(DVec2::ZERO)
+    };
+    let (fjord, death_valley) = (floor_at(61.0, 6.0), floor_at(36.25, -116.82));
+    assert!(fjord.water && !death_valley.water && death_valley.height < -70.0);
 }
 
 #[test]

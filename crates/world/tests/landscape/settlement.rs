@@ -96,11 +96,12 @@ fn no_building_stands_in_water_in_the_road_or_in_another() {
         {
             continue;
         }
-        for corner in outline(structure).map(|corner| corner.as_dvec2()) {
+        for corner in outline(structure).map(duskwing_math::Vec2::as_dvec2) {
             assert!(!is_on_a_way(corner), "{structure:?}");
             let mut others = structures.at(corner).filter(|other| *other != structure);
             assert!(
-                !others.any(|other| holds(outline(other).map(|at| at.as_dvec2()), corner)),
+                !others
+                    .any(|other| holds(outline(other).map(duskwing_math::Vec2::as_dvec2), corner)),
                 "{structure:?}"
             );
         }

@@ -1,16 +1,14 @@
-//! Real files against what GDAL reads in them.
-//!
-//! These are opt-in. `DUSKWING_CORPUS` names a folder whose `terrain/` holds the files and
-//! `expected.tsv`; run them with `cargo test -p duskwing-import --test corpus -- --ignored`.
+//! Elevation files against what GDAL reads in them, as `expected.tsv` lists it.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io;
 use std::path::PathBuf;
 
-use duskwing_assets::{Assets, Stream};
 use duskwing_import::elevation::{self, Hints, Source};
 use duskwing_math::{DVec2, dvec2};
+use duskwing_world::Terrain;
+
+use crate::Corpus;
 
 /// One file's row of `expected.tsv`, by column name.
 struct Expected(BTreeMap<String, String>);
@@ -41,21 +39,12 @@ impl Expected {
 }
 
 fn folder() -> PathBuf {
-    let corpus = std::env::var_os("DUSKWING_CORPUS").expect("set DUSKWING_CORPUS to the corpus");
-    PathBuf::from(corpus).join("terrain")
-}
-
-struct Beside;
-
-impl Assets for Beside {
-    fn open(&self, name: &str) -> io::Result<Box<dyn Stream + '_>> {
-        Ok(Box::new(File::open(folder().join(name))?))
-    }
+    Corpus::of("terrain").0
 }
 
 fn assert_agrees_with_gdal(name: &'static str, hints: &Hints) {
     let expected = Expected::of(name);
-    let source = Source::new(name, move || File::open(folder().join(name)), Beside);
+    let source = Source::new(name, move || File::open(folder().join(name)), Corpus::of("terrain"));
     let surveys = elevation::read(&[source], hints).unwrap();
     let [survey] = &surveys[..] else { panic!("it is not one survey") };
     let (layout, values) = (survey.layout(), survey.values());
@@ -88,6 +77,11 @@ fn assert_agrees_with_gdal(name: &'static str, hints: &Hints) {
         let found = dvec2(grid.centre().longitude.degrees(), grid.centre().latitude.degrees());
         assert!(found.abs_diff_eq(centre, 1e-6), "{found} is not {centre}");
     }
+
+    let terrain = Terrain::new(grid, 1);
+    let start = terrain.surface(terrain.scenic_start().0);
+    assert!(!start.water && (lowest - 20.0..highest).contains(&(start.height as f32)));
+    assert!(terrain.geography().structures.all().len() > 100, "it is deserted");
 }
 
 fn scale(cell_size: f64, height_range: [f32; 2]) -> Hints {
