@@ -35,7 +35,11 @@ pub(crate) struct SkyOptions {
 
 impl SkyOptions {
     pub(crate) fn vantage(&self) -> Vantage {
-        let place = self.at.map_or_else(|| theatres::JACKSBORO.elevation().centre(), |at| at.place);
+        let place = self
+            .at
+            .map(|at| at.place)
+            .or(theatres::JACKSBORO.theatre().hints().centre)
+            .unwrap_or_default();
         let moment = self.conditions.time.moment(place).after(self.conditions.after);
         let vantage = Vantage::facing_the_light(place, moment, self.height);
         Vantage { attitude: self.look.unwrap_or(vantage.attitude), ..vantage }

@@ -87,17 +87,15 @@ fn filled_hollows(survey: &Survey, drainage: &mut Drainage) -> Vec<Lake> {
         let share = if is_measured { LARGEST_SHARE } else { LARGEST_SHARE / 8.0 };
         let sustained = (catchment as f32 * share * survey.terrain.climate().rain) as usize;
         let level = cells.get(sustained).map_or(brim - OUTFLOW_CUT, |&cell| heights[cell]);
-        if brim - level > DEEPEST_CUT {
+        // Land below the sea is there because it is dry.
+        let is_dry = heights[floor] <= 0.0;
+        if is_dry || brim - level > DEEPEST_CUT {
             drainage.close(floor, heights);
         }
         cells.truncate(sustained);
         let mut around = cells.iter().flat_map(|&cell| survey.grid.neighbours(cell));
         let has_lake = around.any(|(cell, _)| survey.land[cell] == Land::Lake);
-        // Land below the sea is there because it is dry.
-        if !has_lake
-            && heights[floor] > 0.0
-            && cells.len() as f32 * survey.grid.cell_area() >= SMALLEST
-        {
+        if !is_dry && !has_lake && cells.len() as f32 * survey.grid.cell_area() >= SMALLEST {
             lakes.push(Lake { level, cells });
         }
     }
