@@ -7,6 +7,7 @@ mod airframe;
 mod body;
 mod flapping;
 mod rotor;
+mod sounding;
 mod tyre;
 
 use duskwing_math::{DVec3, Pose};
@@ -14,6 +15,7 @@ use duskwing_math::{DVec3, Pose};
 use self::body::{Body, Load};
 use self::flapping::Flapping;
 use self::rotor::{Conditions, Disc};
+use self::sounding::Sounding;
 use self::tyre::Tyre;
 use crate::aircraft::Figures;
 use crate::landscape::Landscape;
@@ -42,6 +44,7 @@ pub(crate) struct Flight {
     /// The fraction of their full power that the engines give.
     pub torque: f64,
     flapping: Flapping,
+    under_hub: Sounding,
 }
 
 impl Flight {
@@ -56,6 +59,7 @@ impl Flight {
             power_demand: 0.0,
             torque: 0.0,
             flapping: Flapping::default(),
+            under_hub: Sounding::default(),
         };
         flight.place(figures, pose, ground);
         flight
@@ -100,13 +104,14 @@ impl Flight {
         ground: &impl Landscape,
     ) -> Load {
         let rotor = &figures.main_rotor;
+        let hub = self.body.pose.to_world(rotor.hub);
         self.flapping.step(figures, &self.body, controls.cyclic, self.main_rotor.thrust);
         let conditions = Conditions {
             axis: self.disc_axis(figures),
             velocity: self.body.velocity_at(rotor.hub),
             control: controls.collective,
             speed: self.rotor_speed,
-            height: ground.clearance(self.body.pose.to_world(rotor.hub)),
+            height: hub.z - self.under_hub.at(hub.truncate(), ground).height,
         };
         self.main_rotor.step(rotor, &conditions);
         let mut load = Load::at(rotor.hub, conditions.axis * self.main_rotor.thrust);

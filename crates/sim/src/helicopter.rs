@@ -17,12 +17,16 @@ const HEADROOM: f64 = 1.0;
 const MOST_RAISES: u32 = 300;
 /// An aircraft that still moves this fast after settling has not come to rest.
 const AT_REST: f64 = 0.05;
+/// One that has moved fewer metres than this since it was last checked has hit nothing.
+const STILL: f64 = 0.005;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Helicopter {
     pub flight: Flight,
     assist: Assist,
     crash: Option<Crash>,
+    /// Where it was when collisions were last looked for.
+    checked: Option<Pose>,
 }
 
 impl Helicopter {
@@ -65,6 +69,7 @@ impl Helicopter {
             ),
             assist: Assist::parked(),
             crash: None,
+            checked: None,
         };
         for _ in 0..SETTLING_STEPS {
             parked.step(figures, Controls::default(), ground);
@@ -80,6 +85,7 @@ impl Helicopter {
             flight: Flight::new(figures, level, ground),
             assist: Assist::default(),
             crash: None,
+            checked: None,
         };
         for _ in 0..SETTLING_STEPS {
             trimmed.fly(figures, Controls::default(), ground);
@@ -93,7 +99,17 @@ impl Helicopter {
     /// Flies one step as the pilot wishes. A wreck stays where it is.
     pub(crate) fn step(&mut self, figures: &Figures, wish: Controls, ground: &impl Landscape) {
         self.fly(figures, wish, ground);
-        self.crash = self.crash.or_else(|| crash::collision(figures, &self.flight, ground));
+        let pose = self.flight.body.pose;
+        let has_moved = self.checked.is_none_or(|checked| {
+            let limbs = DVec3::AXES.map(|axis| axis * figures.main_rotor.radius);
+            limbs
+                .into_iter()
+                .any(|limb| checked.to_world(limb).distance(pose.to_world(limb)) > STILL)
+        });
+        if has_moved && self.crash.is_none() {
+            (self.crash, self.checked) =
+                (crash::collision(figures, &self.flight, ground), Some(pose));
+        }
         if self.crash.is_some() {
             self.flight.body.velocity = DVec3::ZERO;
             self.flight.torque = 0.0;

@@ -3,6 +3,7 @@
 use duskwing_math::DVec3;
 
 use super::body::{Body, Load};
+use super::sounding::Sounding;
 use crate::aircraft::Wheel;
 use crate::landscape::Landscape;
 
@@ -13,6 +14,7 @@ use crate::landscape::Landscape;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tyre {
     hold: Option<DVec3>,
+    sounding: Sounding,
     /// How far it is above the ground; negative when the spring is pressed.
     pub clearance: f64,
     /// The speed at which it is pressing into the ground; zero in the air.
@@ -37,10 +39,10 @@ impl Tyre {
         ground: &impl Landscape,
     ) -> Load {
         let point = body.pose.to_world(wheel.position);
-        let surface = ground.surface(point.truncate());
+        let surface = self.sounding.at(point.truncate(), ground);
         let clearance = point.z - surface.height;
         if clearance > 0.0 {
-            *self = Self { hold: None, clearance, impact: 0.0 };
+            *self = Self { hold: None, clearance, impact: 0.0, ..*self };
             return Load::default();
         }
 
@@ -55,7 +57,7 @@ impl Tyre {
         let slide = velocity.reject_from_normalized(normal);
         let friction = (stretch * wheel.stiffness - slide * wheel.damping).clamp_length_max(limit);
 
-        *self = Self { hold: Some(point + stretch), clearance, impact };
+        *self = Self { hold: Some(point + stretch), clearance, impact, ..*self };
         Load::at(wheel.position, body.pose.rotation.inverse() * (normal * support + friction))
     }
 }

@@ -1,6 +1,6 @@
 //! A flash, a fireball that cools into smoke, debris, and what the blast throws up.
 
-use duskwing_math::{Random, Vec3, decay, lerp, smoothstep};
+use duskwing_math::{Angle, Random, Vec3, decay, dvec3, lerp, smoothstep};
 use duskwing_raster::Vertex;
 use duskwing_sim::Effect;
 
@@ -91,7 +91,13 @@ impl Blast<'_> {
             return;
         }
         let (spark, camera) = (canvas.paints.spark, &canvas.stage.camera);
-        canvas.lists.lamps.dot(spark, camera, Vertex::new(head, glow), pixels.clamp(1.0, 8.0));
+        let tumble = random.between(-12.0, 12.0) * self.age + random.between(0.0, 6.0);
+        let shard = [(0.0, 1.1), (2.3, 0.6), (3.7, 0.8)].map(|(turn, reach)| {
+            let angle = Angle::from_radians((tumble + turn).into());
+            let spoke = camera.axes() * dvec3(angle.cos(), 0.0, angle.sin()).as_vec3();
+            Vertex::new(head + spoke * reach * pixels.max(1.3) * canvas.pixel_at(head), glow)
+        });
+        canvas.lists.lamps.triangle(spark, shard);
         if glow > 2.5 {
             let trail = [Vertex::new(head, glow), Vertex::new(at(self.age * 0.86), glow - 2.5)];
             canvas.lists.lamps.line(spark, camera, trail, (pixels * 0.4).clamp(1.0, 3.0));
@@ -114,7 +120,7 @@ impl Blast<'_> {
             let ground = canvas.footing.under(site.place + offset.as_dvec2()).position;
             (Stuff::Dust, ground + Vec3::Z * radius * 0.4, 5.0)
         };
-        let density = strength * 0.8 * smoothstep(life, 0.3, age);
+        let density = strength * 0.68 * smoothstep(life, 0.3, age);
         Puff::new(stuff, centre, radius, density, site.sunlight).draw(canvas, random);
     }
 }
