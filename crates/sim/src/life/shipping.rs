@@ -11,13 +11,15 @@ use crate::{Element, Plan};
 
 /// The sides of the largest and the smallest squares, in metres.
 const OPEN_WATER: f64 = 4_800.0;
-const SMALLEST: f64 = 600.0;
-/// The share of the squares of each size that are left empty, from the largest down.
-const EMPTY: [f32; 4] = [0.1, 0.2, 0.45, 0.65];
+const SMALLEST: f64 = 300.0;
+/// The share of the sea's squares of each size that are left empty, from the largest down.
+const EMPTY: [f32; 5] = [0.1, 0.2, 0.45, 0.7, 0.96];
+/// The same of a lake's.
+const EMPTY_ON_LAKES: f32 = 0.3;
 /// A square is at least this many times as long as its ship.
 const SEA_ROOM: f32 = 16.0;
 /// Metres between soundings, and from the route to any shore.
-const SOUNDING: f64 = 40.0;
+const SOUNDING: f64 = 25.0;
 
 pub(super) fn districts(country: &Arc<Country>) -> impl Iterator<Item = District> {
     country.squares(OPEN_WATER).map(|square| {
@@ -29,7 +31,8 @@ fn services(country: &Country, square: Area, depth: usize, random: &mut Random) 
     let (centre, side) = (square.min.midpoint(square.max), square.max.x - square.min.x);
     let corners = ring(square, 7, random);
     if is_navigable(&country.terrain, &corners) {
-        let is_used = random.unit() > EMPTY[depth];
+        let is_sea = level(&country.terrain, corners[0]) == Some(0.0);
+        let is_used = random.unit() > if is_sea { EMPTY[depth] } else { EMPTY_ON_LAKES };
         return is_used
             .then(|| voyage(country, corners, side, random))
             .flatten()
@@ -52,8 +55,13 @@ fn voyage(
         .fleets
         .sea
         .those(terrain.catalogue(), |model| model.bounds().footprint().y * SEA_ROOM < side as f32);
-    let route =
-        Plan::circuit(Element::Water, random.between(5.0, 9.0), 0.0, corners).route(terrain)?;
+    let route = Plan::circuit(
+        Element::Water,
+        random.between(5.0, 9.0).min(side as f32 / 70.0),
+        0.0,
+        corners,
+    )
+    .route(terrain)?;
     let is_afloat = (0..route.duration() as u32).step_by(5).all(|second| {
         let position = route.at(second.into()).position;
         level(terrain, position.truncate()).is_some_and(|level| (level - position.z).abs() < 0.1)

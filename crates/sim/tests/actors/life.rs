@@ -6,7 +6,7 @@ use duskwing_sim::{Actor, Deck, EffectKind, Element, Life};
 use duskwing_world::model::Class;
 use duskwing_world::{Area, WayKind};
 
-use crate::support::{COAST, bare};
+use crate::support::{COAST, bare, basin};
 
 const EVERYWHERE: Area = Area { min: DVec2::splat(-20_000.0), max: DVec2::splat(20_000.0) };
 
@@ -38,6 +38,20 @@ fn even_a_wilderness_has_aircraft_in_sight() {
     for step in 0..20 {
         let around = Area::around(dvec2(2_100.0, -1_300.0) * f64::from(step), 7_000.0);
         assert!(life.at_large(around, f64::from(step) * 500.0).count() > 0);
+    }
+}
+
+#[test]
+fn a_lake_has_boats_at_its_own_level() {
+    let terrain = basin();
+    let life = Life::new(Arc::clone(&terrain), 1);
+    let near = life.at_large(Area::around(DVec2::ZERO, 1_500.0), 50.0);
+    let boats: Vec<Actor> = near.filter(|actor| actor.route.element() == Element::Water).collect();
+    assert!(!boats.is_empty());
+    for boat in boats {
+        let lake = terrain.surface(boat.place());
+        assert!(lake.water && lake.height > 400.0);
+        assert!((boat.motion.position.z - lake.height).abs() < 0.1);
     }
 }
 

@@ -14,6 +14,12 @@ pub(crate) fn bare(height: impl Fn(DVec2) -> f64) -> Arc<Terrain> {
     Arc::new(Terrain::bare(grid(height), Recipe::new(1)))
 }
 
+/// A slope with a hollow that fills with a lake.
+pub(crate) fn basin() -> Arc<Terrain> {
+    let height = |point: DVec2| 500.0 + point.x * 0.01 - (60.0 - point.length() * 0.05).max(0.0);
+    Arc::new(Terrain::new(grid(height), 1))
+}
+
 /// Sea in the west, and settled hills that rise to the east.
 pub(crate) static COAST: LazyLock<Arc<Terrain>> = LazyLock::new(|| {
     let hills = |point: DVec2| f64::from(noise::fractal(5, point.as_vec2() / 2_500.0, 3));

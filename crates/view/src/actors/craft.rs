@@ -1,12 +1,14 @@
 //! Ships and aircraft.
 
 use duskwing_math::{Vec3, length, smoothstep};
+use duskwing_palette::Circumstances;
 use duskwing_sim::{Actor, Effect};
 use duskwing_world::model::Class;
 
-use super::{FARTHEST, figure, trails};
+use super::{figure, trails};
 use crate::aircraft::shadow_centre;
 use crate::effects::Canvas;
+use crate::models::lamps::Glow;
 use crate::models::{Figure, GroundPlane};
 
 /// An aircraft's shadow and wash are looked for within this many metres of the eye.
@@ -58,11 +60,27 @@ pub(super) fn draw_aircraft(canvas: &mut Canvas, actor: &Actor) {
     }
 }
 
-/// Its lamps are seen from farther than its body.
+/// After dark its lamps are seen from farther than its body, and glare makes them look larger.
 fn draw_lit(canvas: &mut Canvas, figure: &Figure) {
+    const GLARE: f32 = 5.0;
+
     canvas.draw_body(figure);
-    let is_dark = canvas.darkness() > 0.0;
-    if figure.scale > 0.5 || (is_dark && length(figure.position) < FARTHEST) {
-        Figure { scale: 1.0, ..*figure }.draw_lamps(&canvas.stage.studio, canvas.lists.lamps);
+    let (studio, pixel) = (&canvas.stage.studio, canvas.pixel_at(figure.position));
+    if canvas.darkness() == 0.0 {
+        if figure.scale > 0.5 {
+            figure.draw_lamps(studio, canvas.lists.lamps);
+        }
+        return;
+    }
+    let eye = figure.rotation.inverse() * -figure.position;
+    let seconds = studio.seconds + f64::from(figure.variant % 100) / 10.0;
+    let now = Circumstances { period: studio.lighting.period, seconds, eye };
+    for lamp in &figure.model.shape().lamps {
+        if let Some(colour) = lamp.signal.colour(&now) {
+            let position = figure.position + figure.rotation * lamp.position;
+            let width = lamp.signal.width().max(GLARE.min(pixel * 2.0));
+            Glow { colour, position, width, halo: lamp.signal.width() * 5.0, haze: figure.haze }
+                .draw(studio, canvas.lists.lamps);
+        }
     }
 }
