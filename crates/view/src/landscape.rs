@@ -4,6 +4,7 @@
 //! put it, with its light and cover. So patches meet exactly, and swapping one for four changes no
 //! pixel. Whatever lies or stands on the ground is pinned to the vertices, and moves with them.
 
+mod channel;
 mod coverings;
 mod crossings;
 mod footing;

@@ -2,6 +2,7 @@
 
 use duskwing_math::{DVec2, noise, smoothstep};
 
+use crate::chance::Chance;
 use crate::geography::Locality;
 use crate::{Ground, Terrain};
 
@@ -25,7 +26,7 @@ pub struct Cover {
 impl Terrain {
     /// The cover on `ground`, for a mesh of some spacing whose own slope there is `steepness`.
     pub fn cover(&self, point: DVec2, spacing: f32, ground: Ground, steepness: f32) -> Cover {
-        let dryness = self.patches(3, point, 260.0, spacing);
+        let dryness = self.patches(Chance::Dryness, point, 260.0, spacing);
         let above_trees = ground.height - self.tree_line() + dryness * 70.0;
         let exposure = smoothstep(-100.0, 400.0, above_trees);
         let crag = 0.5 * (steepness + ground.slope) + dryness * 0.1 + ground.relief * 0.003;
@@ -41,7 +42,7 @@ impl Terrain {
 
     /// Woods keep to the slopes that no one farms, between the shore and the tree line.
     pub(crate) fn forest(&self, point: DVec2, spacing: f32, height: f32, slope: f32) -> f32 {
-        let patches = self.patches(4, point, 430.0, spacing);
+        let patches = self.patches(Chance::Woods, point, 430.0, spacing);
         let Locality { cleared, .. } = self.geography().parcels.at(point);
         let unfarmed =
             (slope.min(0.45) * 3.6 - 0.6 + patches * 0.72 + self.climate().woods * 1.2) * 17.0;
@@ -59,9 +60,9 @@ impl Terrain {
     }
 
     /// Noise in patches of about `size` metres, without the octaves that the spacing would alias.
-    pub(crate) fn patches(&self, purpose: u32, point: DVec2, size: f32, spacing: f32) -> f32 {
-        let broad = noise::smooth(self.noise_seed(purpose), point.as_vec2() / (size * 5.0));
+    pub(crate) fn patches(&self, chance: Chance, point: DVec2, size: f32, spacing: f32) -> f32 {
+        let broad = noise::smooth(self.noise_seed(chance), point.as_vec2() / (size * 5.0));
         let octaves = ((size * 2.0 / spacing) as u32).max(1).ilog2().min(4);
-        0.45 * broad + noise::fractal(self.noise_seed(purpose), point.as_vec2() / size, octaves)
+        0.45 * broad + noise::fractal(self.noise_seed(chance), point.as_vec2() / size, octaves)
     }
 }

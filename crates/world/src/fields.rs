@@ -2,6 +2,7 @@
 
 use duskwing_math::{DVec2, IVec2, Random, dvec2, ivec2, noise};
 
+use crate::chance::Chance;
 use crate::{Area, Terrain, WayKind};
 
 /// The usual side of a field, in metres.
@@ -66,7 +67,7 @@ impl Terrain {
     }
 
     fn field(&self, plot: IVec2, area: Area) -> Option<Field> {
-        let seed = self.noise_seed(5);
+        let seed = self.noise_seed(Chance::Fields);
         let shift = |x, y| f64::from(noise::white(seed, ivec2(x, y)));
         let row_edge = |y| f64::from(y) + 0.2 * shift(i32::MIN, y);
         let column_edge = |x| f64::from(x) + 0.3 * shift(x, plot.y) + 0.5 * shift(i32::MAX, plot.y);
@@ -109,7 +110,8 @@ impl Terrain {
     /// Where little is farmed, most of that is beside a river or a road.
     fn is_farmed(&self, point: DVec2) -> bool {
         let farms = self.climate().farms;
-        let luck = 0.5 + 0.5 * noise::smooth(self.noise_seed(18), point.as_vec2() / 700.0);
+        let luck =
+            0.5 + 0.5 * noise::smooth(self.noise_seed(Chance::Farmland), point.as_vec2() / 700.0);
         farms == 1.0 || luck < farms * (0.8 + 2.5 * self.geography().parcels.at(point).tamed)
     }
 
@@ -130,7 +132,8 @@ impl Terrain {
 
     fn bend(&self, point: DVec2) -> DVec2 {
         let at = (point / BEND_WAVELENGTH).as_vec2();
-        let [east, north] = [6, 7].map(|purpose| noise::smooth(self.noise_seed(purpose), at));
+        let [east, north] = [Chance::FieldsEast, Chance::FieldsNorth]
+            .map(|chance| noise::smooth(self.noise_seed(chance), at));
         dvec2(east.into(), north.into()) * BEND
     }
 

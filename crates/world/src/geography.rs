@@ -24,7 +24,7 @@ mod survey;
 mod towns;
 mod works;
 
-use duskwing_math::{DVec2, Vec2};
+use duskwing_math::Vec2;
 use rayon::prelude::*;
 
 pub use self::airfields::Airfield;
@@ -40,8 +40,8 @@ use self::works::{Axes, Works};
 use crate::way::{Way, WayKind, Ways};
 use crate::{Area, Bridge, Light, Pad, Paving, Sectors, Span, Structure, Terrain};
 
-/// The side in metres of the sectors that structures and lights are filed under.
-const SECTOR: f64 = 96.0;
+/// The side in metres of the sectors that things are filed under.
+const SECTOR: f64 = 192.0;
 
 /// What has been invented for a terrain.
 #[derive(Debug, Default)]
@@ -100,27 +100,19 @@ impl Geography {
         );
         clear_ground(&mut parcels, &ways, &works);
 
-        let point = |position: Vec2| Area::around(position.as_dvec2(), 0.0);
         let covered = |structure: &Structure| {
-            point(structure.position).grown(terrain.reach_of(structure).into())
+            Area::around(structure.position.as_dvec2(), terrain.reach_of(structure).into())
         };
+        let bridges = ways.all.iter().flat_map(Way::bridges).collect();
         Self {
             towns,
             airfields: sites.iter().map(Site::airfield).collect(),
             pads: works.pads,
-            structures: Sectors::new(SECTOR, works.structures, covered),
-            lights: Sectors::new(SECTOR * 2.0, works.lights, |light| {
-                point(light.position.truncate())
-            }),
-            spans: Sectors::new(SECTOR * 2.0, works.spans, |span| point(span.0[0].position)),
-            bridges: Sectors::new(
-                SECTOR * 8.0,
-                ways.all.iter().flat_map(Way::bridges).collect(),
-                |bridge| point(bridge.deck[0].truncate()),
-            ),
-            pavings: Sectors::new(SECTOR * 2.0, works.pavings, |paving| {
-                Area::spanning(paving.corners)
-            }),
+            structures: Sectors::new(SECTOR / 2.0, works.structures, covered),
+            lights: by_place(works.lights, |light| light.position.truncate()),
+            spans: by_place(works.spans, |Span([first, _])| first.position),
+            bridges: by_place(bridges, |bridge| bridge.deck[0].truncate()),
+            pavings: Sectors::new(SECTOR, works.pavings, |paving| Area::spanning(paving.corners)),
             ways,
             parcels,
         }
@@ -153,23 +145,6 @@ fn clear_ground(parcels: &mut Parcels, ways: &Ways, works: &Works) {
     works.lights.iter().for_each(|light| parcels.clear(light.position.truncate(), 0.0));
 }
 
-impl Terrain {
-    /// Metres from a structure's origin to its farthest corner.
-    pub(crate) fn reach_of(&self, structure: &Structure) -> f32 {
-        self.catalogue()[structure.model].bounds().footprint().length() / 2.0
-    }
-
-    /// Metres from a point to the nearest way or structure, if one is near, and to a river.
-    pub(crate) fn room_at(&self, point: DVec2) -> (f32, f32) {
-        let (geography, mut room, mut river) = (self.geography(), f32::MAX, f32::MAX);
-        geography.ways.passing(point).for_each(|way| {
-            room = room.min(way.gap);
-            river = if way.kind == WayKind::River { river.min(way.gap) } else { river };
-        });
-        for structure in geography.structures.at(point) {
-            room =
-                room.min(structure.position.distance(point.as_vec2()) - self.reach_of(structure));
-        }
-        (room, river)
-    }
+fn by_place<T>(things: Vec<T>, place: impl Fn(&T) -> Vec2) -> Sectors<T> {
+    Sectors::new(SECTOR, things, |thing| Area::around(place(thing).as_dvec2(), 0.0))
 }

@@ -12,6 +12,7 @@
 //! ```
 
 mod area;
+mod chance;
 mod climate;
 mod conditions;
 mod contours;
@@ -22,6 +23,7 @@ mod fixtures;
 mod geography;
 pub mod model;
 mod paving;
+mod room;
 mod sectors;
 mod sight;
 mod start;

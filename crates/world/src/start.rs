@@ -42,7 +42,8 @@ impl Terrain {
         let samples = [150.0, 260.0, 400.0, 600.0].into_iter().flat_map(|distance| {
             [-0.35, 0.0, 0.35].map(|left| point + ahead.rotate(dvec2(1.0, left)) * distance)
         });
-        let is_wet = |&sample: &DVec2| self.room_at(sample).1 < 40.0 || self.is_open_water(sample);
+        let is_wet =
+            |&sample: &DVec2| self.room_at(sample).to_river < 40.0 || self.is_open_water(sample);
         samples.filter(is_wet).count().min(3) as f32 * 0.05
     }
 
@@ -98,7 +99,7 @@ impl Terrain {
             let level = |at| matches!(self.surface(at), pad if !pad.water && pad.normal.z > 0.995);
             Area::around(place, 5.0).corners().into_iter().all(level)
                 && self.covers(place)
-                && self.room_at(place).0 > CLEARING as f32 / 2.0
+                && self.room_at(place).to_anything > CLEARING as f32 / 2.0
                 && self.trees_near(place, CLEARING).next().is_none()
         })
     }

@@ -2,6 +2,7 @@
 
 use duskwing_math::{DVec2, IVec2, Random, dvec2, smoothstep};
 
+use crate::chance::Chance;
 use crate::geography::Locality;
 use crate::{Area, Climate, Field, Terrain};
 
@@ -74,12 +75,12 @@ impl Terrain {
             area.cells(STAND).filter_map(|stand| self.wild_tree(stand, fields, highest_rank));
         let planted = (fields.iter().flat_map(|field| self.hedgerow(field)))
             .filter(|tree| tree.rank <= highest_rank && area.contains(tree.position))
-            .filter(|tree| self.room_at(tree.position).0 > ROOM);
+            .filter(|tree| self.room_at(tree.position).to_anything > ROOM);
         wild.chain(planted).filter(|tree| area.contains(tree.position)).collect()
     }
 
     fn wild_tree(&self, stand: IVec2, fields: &[Field], highest_rank: f32) -> Option<Tree> {
-        let mut random = Random::for_cell(self.noise_seed(8).into(), stand);
+        let mut random = Random::for_cell(self.noise_seed(Chance::Trees).into(), stand);
         let (luck, rank) = (random.unit(), random.unit());
         // A tree that would stand even in the open is a landmark, and is kept longer.
         let rank = if luck < OPEN_DENSITY { rank * 0.2 } else { rank };
@@ -99,13 +100,16 @@ impl Terrain {
             return None;
         }
         let shelter = smoothstep(-2.0, 1.5, self.forest(position, 0.0, altitude, slope));
-        let (room, from_river) = self.room_at(position);
-        let is_riverside = from_river < RIVERSIDE;
-        if room < ROOM || !is_riverside && fields.iter().any(|field| field.contains(position)) {
+        let room = self.room_at(position);
+        let is_riverside = room.to_river < RIVERSIDE;
+        if room.to_anything < ROOM
+            || !is_riverside && fields.iter().any(|field| field.contains(position))
+        {
             return None;
         }
         let density = if is_riverside {
-            RIVERSIDE_DENSITY * smoothstep(-0.05, 0.5, self.patches(17, position, 120.0, 100.0))
+            RIVERSIDE_DENSITY
+                * smoothstep(-0.05, 0.5, self.patches(Chance::Riverside, position, 120.0, 100.0))
         } else {
             (OPEN_DENSITY * (1.0 + self.climate().woods * 0.5)).max(cleared * GARDEN_DENSITY)
         };
@@ -134,7 +138,8 @@ impl Terrain {
         let Climate { conifers, palms, .. } = *self.climate();
         let cold = smoothstep(1_200.0, 250.0, self.tree_line() - altitude);
         let warmth = smoothstep(260.0, 20.0, altitude - self.lowland()) * (1.0 - 0.75 * shelter);
-        let evergreen = self.patches(9, position, 210.0, 100.0) + random.between(-0.5, 0.5);
+        let evergreen =
+            self.patches(Chance::Conifers, position, 210.0, 100.0) + random.between(-0.5, 0.5);
         if random.unit() < palms * warmth.max(palms.floor()) {
             (Species::Palm, random.between(10.0, 19.0))
         } else if conifers > 0.0 && evergreen + cold * 1.3 > 0.85 - conifers * 1.7 {

@@ -3,9 +3,10 @@
 use duskwing_math::{DVec2, Vec3, length, lerp};
 use duskwing_sim::Deck;
 
+use super::channel::Channel;
 use super::lattice::Pin;
 use super::level::{SIDE, Viewpoint};
-use super::patch::{Channel, Patch};
+use super::patch::Patch;
 use super::quadtree::Quadtree;
 use crate::stage::Stage;
 

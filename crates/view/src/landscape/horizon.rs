@@ -6,8 +6,9 @@ use std::ops::Range;
 use duskwing_math::{DVec2, Vec2, length, vec2};
 use duskwing_world::Area;
 
+use super::channel::Channel;
 use super::level::{CELLS, SIDE, Square};
-use super::patch::{Channel, Patch};
+use super::patch::Patch;
 use crate::stage::Stage;
 
 const BINS: usize = 2_048;

@@ -7,8 +7,9 @@ use duskwing_math::{DVec2, Vec2, Vec3, length, noise, smoothstep, vec2, vec3};
 use duskwing_sky::Shadow;
 use duskwing_world::triangle_in_cell;
 
+use super::channel::Values;
 use super::level::{CELLS, SIDE, Square, VERTICES, Viewpoint};
-use super::patch::{Patch, Values};
+use super::patch::Patch;
 use super::trees::{ALL_WITHIN, NONE_BEYOND};
 use crate::stage::Stage;
 use crate::textures::TEXELS_PER_METRE;

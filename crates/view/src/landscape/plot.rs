@@ -3,9 +3,10 @@
 use duskwing_math::DVec2;
 use duskwing_world::Area;
 
+use super::channel::Values;
 use super::lattice::Pin;
 use super::level::Square;
-use super::patch::{Patch, Values};
+use super::patch::Patch;
 
 /// A square cut by four lines has no more corners than this.
 const MOST_CORNERS: usize = 8;

@@ -15,7 +15,7 @@ const HALO: f32 = 2.2;
 /// A halo of fewer pixels' radius than this would be specks.
 const SMALLEST_HALO: f32 = 2.5;
 /// Haze never recolours a lamp, so past this row none is drawn.
-const LOST_IN_HAZE: f32 = 13.5;
+pub(crate) const LOST_IN_HAZE: f32 = 13.5;
 /// A quarter of a halo's rim, across the screen.
 const SPOKES: [Vec3; 2] = [Vec3::X, vec3(FRAC_1_SQRT_2, 0.0, FRAC_1_SQRT_2)];
 

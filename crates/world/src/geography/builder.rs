@@ -6,6 +6,7 @@ use duskwing_math::{Random, Vec2, vec2};
 
 use super::survey::Survey;
 use super::works::{Axes, Works};
+use crate::chance::Chance;
 use crate::model::{Habitat, ModelId};
 use crate::way::Ways;
 use crate::{Pavement, Purpose, Sectors, Structure};
@@ -31,7 +32,8 @@ impl<'a> Builder<'a> {
         standing: Arc<Sectors<Structure>>,
         place: Vec2,
     ) -> Self {
-        let random = Random::for_cell(survey.terrain.noise_seed(16).into(), place.as_ivec2());
+        let random =
+            Random::for_cell(survey.terrain.noise_seed(Chance::Buildings).into(), place.as_ivec2());
         Self { survey, ways, standing, random, works: Works::default() }
     }
 

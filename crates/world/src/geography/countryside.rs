@@ -8,6 +8,7 @@ use super::housing::LAMP_HEIGHT;
 use super::survey::{Land, Survey};
 use super::towns::Town;
 use super::works::Axes;
+use crate::chance::Chance;
 use crate::model::Habitat;
 use crate::way::{Way, WayKind, Ways};
 use crate::{Area, Purpose, Sectors};
@@ -119,7 +120,10 @@ impl Builder<'_> {
 
 /// Level ground for a landing pad on the edge of a town, if there is room for one.
 pub(super) fn find_outpost(survey: &Survey, ways: &Ways, town: &Town) -> Option<(Axes, Way)> {
-    let mut random = Random::for_cell(survey.terrain.noise_seed(19).into(), town.centre.as_ivec2());
+    let mut random = Random::for_cell(
+        survey.terrain.noise_seed(Chance::Outposts).into(),
+        town.centre.as_ivec2(),
+    );
     (0..60).find_map(|_| {
         let [east, north, out] = [(); 3].map(|()| random.between(-1.0, 1.0));
         let forward = vec2(east, north).try_normalize()?;

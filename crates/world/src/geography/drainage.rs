@@ -4,6 +4,7 @@ use duskwing_math::noise;
 
 use super::grid::{Cell, Queue};
 use super::survey::{Land, Survey};
+use crate::chance::Chance;
 
 /// Added to heights so that none is negative.
 const DEEPEST: f32 = 12_000.0;
@@ -24,7 +25,7 @@ impl Drainage {
 
         let Survey { grid, heights, land, terrain, .. } = survey;
         // Without this, water would cross a flat in a straight line.
-        let seed = terrain.noise_seed(10);
+        let seed = terrain.noise_seed(Chance::Drainage);
         let ripple = |cell| 0.9 * noise::smooth(seed, grid.centre(cell) / (grid.spacing * 4.3));
 
         let is_outlet = |cell| grid.is_border(cell) || land[cell] == Land::Sea;

@@ -7,6 +7,7 @@ use super::grid::Grid;
 use super::line;
 use super::towns::{Stature, Town};
 use super::works::Axes;
+use crate::chance::Chance;
 use crate::model::{self, Habitat, ModelId};
 use crate::way::WayKind;
 use crate::{Area, Purpose};
@@ -31,7 +32,7 @@ struct Housing<'a, 'b> {
 
 impl Builder<'_> {
     pub(super) fn town(&mut self, town: &Town) {
-        let (ways, seed) = (self.ways, self.survey.terrain.noise_seed(15));
+        let (ways, seed) = (self.ways, self.survey.terrain.noise_seed(Chance::Streets));
         let area = Area::around(town.centre, (town.radius * OUTSKIRTS * 1.3).into());
         let grid = Grid::over(area, 3.0, usize::MAX);
         let is_taken = vec![false; grid.count()];

@@ -7,6 +7,7 @@ use super::drainage::Drainage;
 use super::grid::Cell;
 use super::line;
 use super::survey::{Land, Survey};
+use crate::chance::Chance;
 use crate::way::{Way, WayKind, Waypoint};
 
 /// The square kilometres that must drain into a stream for it to show, at the usual rainfall.
@@ -124,7 +125,8 @@ fn wind(survey: &Survey, course: &Course, flows: &[f32]) -> Vec<Vec3> {
     }
 
     // It meanders as far as the valley floor lets it.
-    let (seed, last) = (survey.terrain.noise_seed(11) ^ course.cells[0] as u32, points.len() - 1);
+    let (seed, last) =
+        (survey.terrain.noise_seed(Chance::Meanders) ^ course.cells[0] as u32, points.len() - 1);
     line::nudge(&mut points, |index, point, left| {
         let swing = noise::smooth(seed, vec2(index as f32 / 5.5, 0.0)) * spacing * 3.4;
         let climb = height(point, left * swing) - height(point, Vec2::ZERO);

@@ -10,6 +10,7 @@ use super::line;
 use super::network::{self, Link};
 use super::parcels::Parcels;
 use super::survey::{Land, Survey};
+use crate::chance::Chance;
 use crate::way::{Way, WayKind, Ways};
 
 const HALF_WIDTH: f32 = 3.8;
@@ -96,7 +97,9 @@ fn explore(survey: &Survey, places: &[Cell]) -> Vec<Approach> {
 /// How many times harder than on a plain it is to build through a cell.
 fn trouble(survey: &Survey, cell: Cell) -> f32 {
     // Whose land it is, and other things that no survey shows.
-    let whim = || noise::smooth(survey.terrain.noise_seed(12), survey.grid.centre(cell) / 520.0);
+    let whim = || {
+        noise::smooth(survey.terrain.noise_seed(Chance::Roads), survey.grid.centre(cell) / 520.0)
+    };
     let hillside = survey.slopes[cell] * (3.0 + 22.0 * survey.slopes[cell]);
     match survey.land[cell] {
         Land::Open => 1.0 + 0.45 * whim() + hillside,

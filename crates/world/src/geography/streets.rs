@@ -5,6 +5,7 @@ use duskwing_math::{Vec2, ivec2, noise, vec2};
 use super::grid::{Cell, Grid};
 use super::survey::Survey;
 use super::towns::{Stature, Town};
+use crate::chance::Chance;
 use crate::way::{Passing, Way, WayKind, Ways};
 use crate::{Area, Pavement, Paving};
 
@@ -25,7 +26,7 @@ pub(super) struct Streets {
 impl Streets {
     /// `ways` are the roads and rivers that are there already.
     pub(super) fn plan(survey: &Survey, ways: &Ways, town: &Town) -> Self {
-        let seed = survey.terrain.noise_seed(15);
+        let seed = survey.terrain.noise_seed(Chance::Streets);
         let main_road = ways.passing(town.centre).find(|way| way.kind == WayKind::Road);
         let along = main_road.map_or(Vec2::X, |road| road.direction);
 
@@ -110,7 +111,7 @@ impl Streets {
 
     /// The blocks in the middle of a town, which have no gardens.
     pub(super) fn yards(&self, survey: &Survey, town: &Town) -> impl Iterator<Item = Paving> {
-        let (seed, town) = (survey.terrain.noise_seed(15), *town);
+        let (seed, town) = (survey.terrain.noise_seed(Chance::Streets), *town);
         let joined = (0..self.links.len()).filter(|&corner| self.links[corner].contains(&true));
         joined.filter(move |_| town.stature > Stature::Village).filter_map(move |corner| {
             let ([a, b], [d, c]) = (self.ends(corner, 0)?, self.ends(corner + self.step(1), 0)?);

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use super::grid::{Cell, Grid};
 use super::survey::{Land, Survey};
+use crate::chance::Chance;
 
 /// One cell in this many, each way, is considered as a site.
 const STRIDE: usize = 3;
@@ -76,7 +77,7 @@ impl Settlers {
                     - ((survey.heights[cell] - terrain.lowland()) / 900.0).max(0.0)
                     + (water.share(cell, 400.0) * 4.0).min(0.4)
                     + if terrain.bounds().grown(-2_000.0).contains(point) { 0.5 } else { 0.0 }
-                    + 0.2 * noise::white(terrain.noise_seed(13), ivec2(cell as i32, 0));
+                    + 0.2 * noise::white(terrain.noise_seed(Chance::Sites), ivec2(cell as i32, 0));
                 Site {
                     cell,
                     merit,
@@ -121,8 +122,10 @@ impl Settlers {
         for &Site { cell, hinterland, .. } in &self.sites {
             let has_room = hinterland >= least_room || self.towns.is_empty();
             if !is_taken[cell] && has_room && survey.is_habitable(cell) {
-                let mut random =
-                    Random::for_cell(survey.terrain.noise_seed(14).into(), ivec2(cell as i32, 0));
+                let mut random = Random::for_cell(
+                    survey.terrain.noise_seed(Chance::Towns).into(),
+                    ivec2(cell as i32, 0),
+                );
                 let radius = random.between(smallest, largest);
                 let town = Town { centre: grid.centre(cell).as_dvec2(), radius, stature };
                 take(&mut is_taken, &town);
