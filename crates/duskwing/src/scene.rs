@@ -20,7 +20,7 @@ use self::conditions::ConditionOptions;
 use self::drawing::DrawingOptions;
 pub(crate) use self::sky::SkyOptions;
 use self::start::Landmark;
-pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, remark};
+pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, is_theatre, read_theatre, remark};
 use crate::files;
 use crate::values::{self, Spot};
 

@@ -50,8 +50,25 @@ pub struct Theatre {
     /// The height at or below which all is sea.
     pub sea_level: Option<f32>,
     centre: Option<[f64; 2]>,
-    cell_size: Option<[f64; 2]>,
+    cell_size: Option<CellSize>,
     height_range: Option<[f32; 2]>,
+}
+
+/// Metres between columns, and between rows.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(untagged, expecting = "a length in metres, or a list of two")]
+enum CellSize {
+    Square(f64),
+    Oblong([f64; 2]),
+}
+
+impl CellSize {
+    fn sides(self) -> [f64; 2] {
+        match self {
+            Self::Square(side) => [side; 2],
+            Self::Oblong(sides) => sides,
+        }
+    }
 }
 
 impl Theatre {
@@ -70,8 +87,8 @@ impl Theatre {
             ("centre", theatre.centre.is_none_or(is_place), "must be a latitude and a longitude"),
             (
                 "cell-size",
-                theatre.cell_size.is_none_or(is_size),
-                "must be two lengths from 0.01 to 100000",
+                theatre.cell_size.map(CellSize::sides).is_none_or(is_size),
+                "must be from 0.01 to 100000",
             ),
             (
                 "height-range",
@@ -91,7 +108,7 @@ impl Theatre {
     /// What it says that its elevation files may not.
     pub fn hints(&self) -> Hints {
         Hints {
-            cell_size: self.cell_size.map(DVec2::from),
+            cell_size: self.cell_size.map(|size| DVec2::from(size.sides())),
             height_range: self.height_range,
             centre: self.centre.map(|[north, east]| LatLon::from_degrees(north, east)),
         }

@@ -43,6 +43,7 @@ pub(crate) struct Paints {
     pub(crate) tarmac: MaterialId,
     pub(crate) road: MaterialId,
     pub(crate) yellow_paint: MaterialId,
+    pub(crate) bridge_shadow: MaterialId,
     pub(crate) deck: MaterialId,
     pub(crate) masonry: MaterialId,
     pub(crate) wire: MaterialId,
@@ -120,6 +121,8 @@ impl Paints {
             tarmac: materials.add(&field(stone, coarse(&ramps::GREY))),
             road: materials.add(&field(road, coarse(&ramps::GREY))),
             yellow_paint: materials.add(&field(None, Material::flat(&ramps::YELLOW))),
+            bridge_shadow: materials
+                .add(&Material { depth: Depth::Decal, ..stipple(&ramps::GREY) }),
             deck: materials.add(&Material { texture: road, ..coarse(&ramps::GREY) }),
             masonry: materials.add(&Material { two_sided: true, ..Material::flat(&ramps::EARTH) }),
             wire: materials.add(&stipple(&ramps::GREY)),

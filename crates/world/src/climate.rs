@@ -9,9 +9,10 @@ use serde::Deserialize;
 
 use crate::model;
 
-const BUILT_IN: [(&str, &str); 5] = [
+const BUILT_IN: [(&str, &str); 6] = [
     ("temperate", include_str!("../data/climates/temperate.toml")),
     ("alpine", include_str!("../data/climates/alpine.toml")),
+    ("polar", include_str!("../data/climates/polar.toml")),
     ("dry", include_str!("../data/climates/dry.toml")),
     ("desert", include_str!("../data/climates/desert.toml")),
     ("tropical", include_str!("../data/climates/tropical.toml")),
@@ -43,7 +44,7 @@ pub struct Climate {
     /// How thickly people live on habitable ground, with 1 for a village every few kilometres.
     pub population: f32,
     /// How they build.
-    pub building: model::Climate,
+    pub building: model::Style,
     /// From -2 for no woods at all to 1 for woods wherever they can grow.
     pub woods: f32,
     /// The share of level ground that is farmed.
@@ -94,10 +95,11 @@ impl Climate {
             (*south..*north).contains(&latitude) && (*west..*east).contains(&longitude)
         });
         let listed = region.and_then(|(name, _)| Self::names().find(|own| own == name));
-        listed.unwrap_or(match latitude.abs() {
-            ..24.0 => "tropical",
-            ..57.0 => "temperate",
-            _ => "alpine",
+        listed.unwrap_or(match latitude {
+            -24.0..24.0 => "tropical",
+            -50.0..57.0 => "temperate",
+            57.0..70.0 => "alpine",
+            _ => "polar",
         })
     }
 
@@ -153,6 +155,8 @@ mod tests {
             (51.5, -0.1, "temperate"),
             (46.0, 7.7, "alpine"),
             (69.6, 18.9, "alpine"),
+            (78.2, 15.6, "polar"),
+            (-77.5, 167.2, "polar"),
             (37.9, 23.7, "dry"),
             (-28.5, -71.2, "desert"),
             (-25.3, 131.0, "desert"),

@@ -51,12 +51,20 @@ impl Terrain {
         unfarmed.min(below_tree_line).min(above_shore).min((0.6 - cleared) * 40.0)
     }
 
-    /// The height above which no trees grow, which falls toward the poles.
+    /// The height above which no trees grow, which falls toward the poles and there goes below the sea.
     pub(crate) fn tree_line(&self) -> f32 {
-        let latitude = self.frame().origin().latitude.degrees().abs() as f32;
-        let by_the_sea = (1_480.0 + (45.0 - latitude) * 55.0).clamp(200.0, 3_700.0);
+        let latitude = self.frame().origin().latitude.degrees() as f32;
+        // The far south is as cold as a much higher latitude of the north.
+        let coldness = latitude.abs() + (-latitude - 48.0).max(0.0) * 0.9;
+        let by_the_sea =
+            (1_480.0 + (45.0 - coldness) * 55.0).max(200.0 + (68.0 - coldness) * 28.0).min(3_700.0);
         // High country warms its own air.
         by_the_sea.max((self.lowland() + by_the_sea.min(1_150.0)).min(by_the_sea * 2.0))
+    }
+
+    /// The height above which snow lies all year on level ground.
+    pub(crate) fn snow_line(&self) -> f32 {
+        self.tree_line() + ALPINE_BELT
     }
 
     /// Noise in patches of about `size` metres, without the octaves that the spacing would alias.

@@ -32,7 +32,7 @@ pub use lamp::{Lamp, Signal};
 pub use manifest::{Axis, Entry, Manifest, Source};
 pub use paint::{Assortment, Paint};
 pub use part::{Aim, Joint, Part};
-pub use properties::{Class, Climate, Habitat, Properties, RadarSymbol, Side};
+pub use properties::{Class, Habitat, Properties, RadarSymbol, Side, Style};
 pub use shape::{Bounds, Level, Shape};
 pub use stores::{Pylon, Store, Stores};
 

@@ -20,6 +20,8 @@ pub enum Pavement {
     Bank,
     /// A river.
     Water,
+    /// Whatever is under a bridge.
+    Bridged,
     /// Plain tarmac.
     Street,
     /// Tarmac with white lines.
@@ -43,7 +45,21 @@ pub struct Paving {
     pub corners: [DVec2; 4],
 }
 
+impl Paving {
+    /// Whether a point is on it.
+    pub fn contains(&self, point: DVec2) -> bool {
+        let corner = |index: usize| self.corners[index % 4];
+        (0..4).all(|side| (corner(side + 1) - corner(side)).perp_dot(point - corner(side)) > 0.0)
+    }
+}
+
 impl Terrain {
+    /// What lies uppermost at a point, if anything does.
+    pub fn pavement_at(&self, point: DVec2) -> Option<Pavement> {
+        let near = self.pavings_in(Area::around(point, 0.0), 0.0);
+        near.iter().rfind(|paving| paving.contains(point)).map(|paving| paving.kind)
+    }
+
     /// What lies on an area, from the bottom up. Curves are cut short by up to `tolerance` metres.
     pub fn pavings_in(&self, area: Area, tolerance: f32) -> Vec<Paving> {
         let geography = self.geography();
@@ -82,7 +98,8 @@ fn pave(way: &Way, segments: Range<usize>, tolerance: f32, pavings: &mut Vec<Pav
     let at = |index: usize| way.points[index].position.truncate();
     let across = (at(end) - at(start)).normalize_or_zero().perp();
     let strays = |index: usize| across.dot(at(index) - at(start)).abs() >= tolerance;
-    if end - start > 1 && (start + 1..end).any(strays) {
+    let is_bridge = way.points[start].is_bridge;
+    if (start + 1..end).any(|index| strays(index) || way.points[index].is_bridge != is_bridge) {
         let middle = start.midpoint(end);
         pave(way, start..middle, tolerance, pavings);
         return pave(way, middle..end, tolerance, pavings);
@@ -98,16 +115,16 @@ fn pave(way: &Way, segments: Range<usize>, tolerance: f32, pavings: &mut Vec<Pav
     match way.kind {
         WayKind::Platform | WayKind::Clearway => {}
         WayKind::Street => lay(Pavement::Street, &|_, _| 0.0),
+        WayKind::Road if is_bridge => lay(Pavement::Bridged, &|_, _| 0.0),
         WayKind::Road => {
-            if !way.points[start].is_bridge {
-                lay(Pavement::Verge, &|_, _| 1.3);
-            }
+            lay(Pavement::Verge, &|_, _| 1.3);
             lay(Pavement::Road, &|_, _| 0.0);
         }
         WayKind::River => {
             lay(Pavement::Bank, &|index, side| {
                 let bar = noise::smooth(side.to_bits(), at(index) / 90.0).max(0.0);
-                way.points[index].half_width.sqrt() * (0.3 + 2.4 * bar)
+                let from_end = index.min(way.points.len() - 1 - index).min(3) as f32 / 3.0;
+                way.points[index].half_width.sqrt() * (0.3 + 2.4 * bar) * from_end
             });
             lay(Pavement::Water, &|_, _| 0.0);
         }

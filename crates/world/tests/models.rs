@@ -3,8 +3,8 @@
 use duskwing_assets::data::DataError;
 use duskwing_math::{Vec3, vec3};
 use duskwing_world::model::{
-    Catalogue, Class, Climate, FOUNDATION, Face, Form, Habitat, Joint, Level, Manifest, Model,
-    RadarSymbol, Shape,
+    Catalogue, Class, FOUNDATION, Face, Form, Habitat, Joint, Level, Manifest, Model, RadarSymbol,
+    Shape, Style,
 };
 
 fn named<'a>(catalogue: &'a Catalogue, name: &str) -> &'a Model {
@@ -146,15 +146,15 @@ fn a_manifest_changes_only_what_it_says_and_numbers_what_it_adds() {
 fn models_are_picked_as_often_as_their_weights_say() {
     let catalogue =
         amended("[models.canoe]\nfile = 'a.glb'\nclimate = 'dry'\nfound = { sea = 2 }").unwrap();
-    let picks = |climate, name| {
+    let picks = |style, name| {
         let rolls = (0..100_u8).map(|roll| (f32::from(roll) + 0.5) / 100.0);
         rolls
-            .filter(|&roll| catalogue.pick(Habitat::Sea, climate, roll) == catalogue.find(name))
+            .filter(|&roll| catalogue.pick(Habitat::Sea, style, roll) == catalogue.find(name))
             .count()
     };
     // The built-in ship, freighter and boat weigh 1, 2 and 5.
-    assert_eq!(["ship", "boat", "canoe"].map(|name| picks(Climate::Dry, name)), [10, 50, 20]);
-    assert_eq!(picks(Climate::Wet, "canoe"), 0);
+    assert_eq!(["ship", "boat", "canoe"].map(|name| picks(Style::Dry, name)), [10, 50, 20]);
+    assert_eq!(picks(Style::Wet, "canoe"), 0);
 }
 
 #[test]

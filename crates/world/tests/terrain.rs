@@ -120,6 +120,16 @@ fn cover_runs_from_forest_through_meadow_to_snow_and_follows_latitude() {
 }
 
 #[test]
+fn the_antarctic_is_ice_down_to_the_sea_and_svalbard_has_a_bare_shore() {
+    let snow = |latitude, height| {
+        let terrain = Terrain::new(grid(latitude, |_| height), 7);
+        assert_eq!(terrain.trees_near(DVec2::ZERO, 300.0).count(), 0);
+        terrain.cover(DVec2::ZERO, 4.0, terrain.ground(DVec2::ZERO, 4.0), 0.0).snow > 0.0
+    };
+    assert_eq!([snow(-77.5, 10.0), snow(78.2, 10.0), snow(78.2, 600.0)], [true, false, true]);
+}
+
+#[test]
 fn trees_are_the_same_however_the_ground_is_divided() {
     let terrain = terrain(|point| 200.0 + (point.x * 0.3).max(0.0));
     let positions = |areas: &[Area]| {

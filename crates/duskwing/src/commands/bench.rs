@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
 use duskwing_math::{Attitude, dvec2};
-use duskwing_sim::{Simulation, Snapshot};
+use duskwing_sim::{Actors, Life, Simulation, Snapshot};
 use serde::Serialize;
 
 use crate::files;
@@ -34,6 +35,10 @@ pub(crate) struct Bench {
     /// Frames to time after the first [default: 40, or 600 when flying]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: Option<u32>,
+    /// Add so many actors, on the routes of the nearest traffic
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u16).range(0..=Actors::MOST as i64))]
+    actors: u16,
     /// Write the last frame's triangles as an SCN1 file, for another renderer to draw
     #[arg(long, value_name = "FILE")]
     export_scene: Option<PathBuf>,
@@ -50,13 +55,19 @@ impl Bench {
         let frames = self.frames.unwrap_or(if self.flying { FLYING_FRAMES } else { STILL_FRAMES });
         let seconds_per_frame = if self.flying { 1.0 / FRAMES_PER_SECOND } else { 0.0 };
 
+        let (terrain, centre) =
+            (simulation.terrain(), simulation.snapshot().aircraft.position.truncate());
+        let orders = (self.actors > 0)
+            .then(|| Life::new(Arc::clone(terrain), 0).muster(centre, self.actors.into()));
+        let actors = Actors::new(terrain.catalogue(), orders.unwrap_or_default())?;
+
         let mut pixels = vec![0; framing.size.area()];
         let time_frame = |frame| {
             let snapshot = carried_ahead(&simulation, f64::from(frame) * seconds_per_frame);
             let start = Instant::now();
             // As in the window, the whole frame runs on the pool.
             rayon::scope(|_| {
-                view.compose(&snapshot, &framing, None);
+                view.compose_among(&actors, &snapshot, &framing, None);
                 view.draw_rgb(&mut pixels);
             });
             start.elapsed().as_micros() as f64 / 1000.0

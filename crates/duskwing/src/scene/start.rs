@@ -45,7 +45,7 @@ impl Landmark {
         };
         let distance = |point: DVec2| near.map_or(0, |near| near.distance(point) as u64);
         let (position, direction) = (starts.into_iter().min_by_key(|&(point, _)| distance(point)))
-            .with_context(|| format!("this terrain has no room for any {name}; leave out --start, or try another --terrain"))?;
+            .with_context(|| format!("this terrain has no {name}; leave out --start, or try another --terrain or --climate"))?;
         Ok((position, Angle::atan2(direction.x, direction.y).unsigned()))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct TerrainOptions {
     /// Make all ground at or below this height sea [default: low ground that is joined to a coast]
     #[arg(long, value_name = "M", value_parser = values::altitude, allow_negative_numbers = true)]
     sea_level: Option<f32>,
-    /// Temperate, alpine, dry, desert, tropical, or a .toml [default: the theatre's or the place's]
+    /// Temperate, alpine, polar, dry, desert, tropical, or a .toml [default: the theatre's or the place's]
     #[arg(long, value_name = "NAME|FILE")]
     climate: Option<PathBuf>,
     #[command(flatten)]
@@ -76,14 +76,8 @@ impl TerrainOptions {
         Ok(match origin {
             Origin::BuiltIn(theatre) => (theatre.elevation(), theatre.theatre(), nowhere),
             Origin::Theatre(path) => {
-                let (theatre, folder) =
-                    (files::read_text(path, Theatre::from_toml)?, path.parent().unwrap_or(nowhere));
-                let paths: Vec<PathBuf> =
-                    theatre.heights.iter().map(|name| folder.join(name)).collect();
-                let hints = Hints { centre: theatre.hints().centre.or(at), ..theatre.hints() };
-                let grid = read_files(&paths, &hints)
-                    .with_context(|| format!("in the theatre {}", path.display()))?;
-                (grid, theatre, folder)
+                let (grid, theatre) = read_theatre(path, at)?;
+                (grid, theatre, path.parent().unwrap_or(nowhere))
             }
             Origin::Earth => {
                 let place = at.context("--terrain earth needs a place; add --at, such as --at matterhorn or --at 46.02,7.75")?;
@@ -120,9 +114,7 @@ impl TerrainOptions {
         let [only] = &self.terrain[..] else { return Origin::Files };
         match only.to_str() {
             Some(name) if name.eq_ignore_ascii_case("earth") => Origin::Earth,
-            _ if only.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml")) => {
-                Origin::Theatre(only)
-            }
+            _ if is_theatre(only) => Origin::Theatre(only),
             name => name.and_then(theatres::find).map_or(Origin::Files, Origin::BuiltIn),
         }
     }
@@ -134,6 +126,21 @@ enum Origin<'a> {
     Theatre(&'a Path),
     Earth,
     Files,
+}
+
+pub(crate) fn is_theatre(file: &Path) -> bool {
+    file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml"))
+}
+
+/// A theatre's file, and the heights that it names.
+pub(crate) fn read_theatre(file: &Path, at: Option<LatLon>) -> Result<(ElevationGrid, Theatre)> {
+    let theatre = files::read_text(file, Theatre::from_toml)?;
+    let paths: Vec<PathBuf> =
+        theatre.heights.iter().map(|name| file.with_file_name("").join(name)).collect();
+    let hints = Hints { centre: theatre.hints().centre.or(at), ..theatre.hints() };
+    let grid =
+        read_files(&paths, &hints).with_context(|| format!("in the theatre {}", file.display()))?;
+    Ok((grid, theatre))
 }
 
 fn read_files(paths: &[PathBuf], hints: &Hints) -> Result<ElevationGrid> {

@@ -49,10 +49,8 @@ fn a_theatre_file_finds_its_heights_and_its_climate_beside_it() {
     );
     sandbox.run(&format!("render --terrain mine/hill.toml --at -40,175 {FROM_ABOVE} -o a.png"));
     assert_eq!(chief_channel(&sandbox.picture("a.png")), 2);
-    sandbox.refuses(
-        "render --terrain mine/hill.toml --start pad --json",
-        &["no room for any landing pad"],
-    );
+    sandbox.refuses("render --terrain mine/hill.toml --start pad --json", &["has no landing pad"]);
+    assert_eq!(sandbox.json("inspect mine/hill.toml")["max"], 400.0);
 
     sandbox.write("mine/lost.toml", "heights = ['nowhere.asc']");
     sandbox.refuses("render --terrain mine/lost.toml --json", &["lost.toml", "nowhere.asc"]);

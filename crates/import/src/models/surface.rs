@@ -3,7 +3,7 @@
 use std::array;
 use std::rc::Rc;
 
-use duskwing_math::Vec3;
+use duskwing_math::{Vec3, ivec2, noise};
 use duskwing_palette::Coat;
 use duskwing_world::model::Paint;
 use gltf::material::{AlphaMode, Material};
@@ -42,6 +42,7 @@ pub(super) struct Surface {
     /// Where a texture's alpha is less than this, of 255, there is a hole.
     cutoff: f32,
     is_glass: bool,
+    is_window: bool,
     is_two_sided: bool,
 }
 
@@ -101,6 +102,8 @@ impl<'a> Painter<'a> {
             texture: texture.transpose()?,
             cutoff: cutoff * 255.0,
             is_glass: material.alpha_mode() == AlphaMode::Blend && alpha < 0.9,
+            is_window: material.name().is_some_and(|name| name.to_lowercase().contains("window"))
+                || material.emissive_texture().is_none() && material.emissive_factor() != [0.0; 3],
             is_two_sided: material.double_sided(),
         })
     }
@@ -126,9 +129,14 @@ impl<'a> Painter<'a> {
                 self.paint_cut(surface, quarter, part, cuts - 1);
             }
         } else if let Some(colour) = middle {
-            let paint =
-                if surface.is_glass { Paint::Glass } else { Paint::Coat(self.coat(colour)) };
             let corners = [a, b, c].map(|corner| corner.position);
+            let paint = if surface.is_window {
+                Paint::Window(pane_number(corners))
+            } else if surface.is_glass {
+                Paint::Glass
+            } else {
+                Paint::Coat(self.coat(colour))
+            };
             self.triangles.push(Triangle {
                 corners,
                 paint,
@@ -144,6 +152,14 @@ impl<'a> Painter<'a> {
         *self.coats[key]
             .get_or_insert_with(|| Coat::nearest(coarse.map(|channel| channel << 2 | 2)))
     }
+}
+
+/// The two triangles of a pane share their longest edge, and so are lit together.
+fn pane_number([a, b, c]: [Vec3; 3]) -> u16 {
+    let edges = [(a, b), (b, c), (c, a)].map(|(from, to)| (from.distance(to).to_bits(), from + to));
+    let (_, middle) = edges.into_iter().max_by_key(|edge| edge.0).unwrap_or_default();
+    let [x, y, z] = middle.to_array().map(f32::to_bits);
+    (noise::hash(z, ivec2(x as i32, y as i32)) >> 16) as u16
 }
 
 /// A linear level as sRGB has it, within 0.03. Square roots are the same on every machine.

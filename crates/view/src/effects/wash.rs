@@ -3,6 +3,7 @@
 use duskwing_math::{Vec3, decay, lerp, smoothstep};
 use duskwing_raster::Vertex;
 use duskwing_sim::Effect;
+use duskwing_world::Pavement;
 
 use super::{Canvas, Emission, Puff, Site, Stuff, marks, scatter};
 
@@ -16,6 +17,8 @@ pub(super) fn draw(canvas: &mut Canvas, effect: &Effect, site: &Site, strength: 
     if scale < canvas.pixel_at(site.foot) * 3.0 {
         return;
     }
+    let is_paved = canvas.stage.terrain.pavement_at(site.place) >= Some(Pavement::Street);
+    let dustiness = if is_paved { 0.26 } else { 0.74 };
     let [interval, life] = PUFFS;
     for Emission { age, mut random, .. } in Emission::all(effect.seed, seconds, interval, life) {
         let (spent, out) = (age / life, scatter(&mut random).truncate().normalize_or_zero());
@@ -25,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, effect: &Effect, site: &Site, strength: 
         let (stuff, ground, density) = if site.is_water {
             (Stuff::Steam, site.foot + offset.extend(0.0), 0.38)
         } else {
-            (Stuff::Dust, canvas.footing.under(site.place + offset.as_dvec2()).position, 0.74)
+            (Stuff::Dust, canvas.footing.under(site.place + offset.as_dvec2()).position, dustiness)
         };
         let density =
             density * strength * smoothstep(0.0, 0.15, spent) * smoothstep(1.1, 0.35, spent);

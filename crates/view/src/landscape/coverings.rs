@@ -28,6 +28,7 @@ enum Surface {
     EarthRows,
     Gravel,
     Water,
+    Shadow,
     Tarmac,
     Road,
     Yellow,
@@ -69,6 +70,8 @@ impl Look {
             Pavement::Verge => (Surface::Gravel, 2.4, 3.4, 0.4, 1_400.0),
             Pavement::Bank => (Surface::Gravel, 2.8, 4.0, 0.4, 3_400.0),
             Pavement::Water => (Surface::Water, 0.0, 0.0, 0.0, 26_000.0),
+            // From close by it is the bridge's shadow, and from afar it stands in for the bridge.
+            Pavement::Bridged => (Surface::Shadow, 0.0, 0.0, 0.0, 14_500.0),
             Pavement::Street => (Surface::Tarmac, 2.4, 2.2, 0.12, 7_500.0),
             Pavement::Road => (Surface::Road, 2.2, 2.0, 1.5, 14_500.0),
             Pavement::Concrete => (Surface::Tarmac, 3.8, 2.9, 0.18, 26_000.0),
@@ -89,6 +92,7 @@ impl Surface {
             Self::EarthRows => paints.earth_rows,
             Self::Gravel => paints.gravel,
             Self::Water => paints.river,
+            Self::Shadow => paints.bridge_shadow,
             Self::Tarmac => paints.tarmac,
             Self::Road => paints.road,
             Self::Yellow => paints.yellow_paint,
@@ -102,6 +106,8 @@ struct Corner {
     /// To the middle line of its piece.
     inward: Vec2,
     look: Look,
+    /// From 0 to 1 as a river opens into a lake, and starts to mirror the hills as that does.
+    stillness: f32,
 }
 
 /// Coverings of one surface, which are drawn as one batch.
@@ -131,12 +137,25 @@ impl Coverings {
 
         let mut coverings = Self::default();
         for (look, outline) in pieces.into_iter().filter(|(look, _)| look.range > nearest) {
-            coverings.lay(square, look, outline, Plot::new(patch, outline, nearest * TOLERANCE));
+            coverings.lay(
+                terrain,
+                square,
+                look,
+                outline,
+                Plot::new(patch, outline, nearest * TOLERANCE),
+            );
         }
         coverings
     }
 
-    fn lay(&mut self, square: Square, look: Look, outline: [DVec2; 4], plot: Plot) {
+    fn lay(
+        &mut self,
+        terrain: &Terrain,
+        square: Square,
+        look: Look,
+        outline: [DVec2; 4],
+        plot: Plot,
+    ) {
         let Plot { corners, triangles } = plot;
         let has_room = |sheet: &Sheet| u16::try_from(sheet.corners.len() + corners.len()).is_ok();
         let mut sheet = (self.0.pop_if(|sheet| sheet.surface == look.surface && has_room(sheet)))
@@ -161,6 +180,11 @@ impl Coverings {
                 uv,
                 inward: (forward.perp() * -place.y).as_vec2(),
                 look,
+                stillness: if look.surface == Surface::Water {
+                    terrain.nearness_to_lake(point)
+                } else {
+                    0.0
+                },
             }
         }));
         self.0.push(sheet);
@@ -168,22 +192,33 @@ impl Coverings {
 
     pub(super) fn draw(&self, stage: &Stage, lattice: &Lattice, list: &mut DrawList) {
         for Sheet { surface, corners, triangles } in &self.0 {
-            let vertices = corners.iter().map(|Corner { pin, uv, inward, look }| {
+            let vertices = corners.iter().map(|Corner { pin, uv, inward, look, stillness }| {
                 let (position, light, haze) =
                     (lattice.locate(pin), pin.sample(&lattice.light), pin.sample(&lattice.haze));
                 let shade = look.shadowed + look.sunlit * light.min(1.05);
                 let (shade, grain) = match surface {
-                    Surface::Water => water::fresh(stage, position, light, haze, 0.0),
+                    Surface::Water => {
+                        let hills = if *stillness > 0.0 {
+                            water::mirrored_hills(stage, position)
+                        } else {
+                            0.0
+                        };
+                        water::fresh(stage, position, light, haze, hills * stillness)
+                    }
                     // Dark grey has no hazed copies, and would be lost among the greens.
                     Surface::Road | Surface::Tarmac => {
                         (shade.max((haze * 1.7).min(6.4)), look.grain)
                     }
+                    Surface::Shadow => (haze.min(6.4), 0.0),
                     _ => (shade, look.grain),
                 };
                 let narrowing = smoothstep(look.range * 0.7, look.range, length(position));
+                let coverage =
+                    if *surface == Surface::Shadow { (0.5 + haze * 0.2).min(1.0) } else { 1.0 };
                 Vertex {
                     uv: *uv,
                     haze,
+                    coverage,
                     grain,
                     ..Vertex::new(position + (*inward * narrowing).extend(0.0), shade)
                 }

@@ -1,6 +1,6 @@
 //! What hangs between two places on the ground: bridges and wires.
 
-use duskwing_math::{Vec3, length, lerp, smoothstep, vec2};
+use duskwing_math::{Vec3, length, smoothstep, vec2};
 use duskwing_raster::{DrawList, Vertex};
 use duskwing_world::{Area, Bridge, Span};
 
@@ -9,12 +9,16 @@ use super::structures::turned_to;
 use crate::stage::Stage;
 use crate::textures::ROAD_TEXELS_PER_METRE;
 
-/// Farther off, the road under a bridge stands in for it.
+/// Farther off, the mark under a bridge stands in for it.
 const BRIDGES_WITHIN: f32 = 2_600.0;
 const WIRES_WITHIN: f32 = 650.0;
+/// The height of a parapet, and how many half widths out its outer face is.
 const PARAPET: f32 = 0.9;
-/// How far below the deck an arch is at each eighth of its span. Its ends are the piers.
-const ARCH: [f32; 9] = [9.0, 3.4, 1.9, 1.1, 0.9, 1.1, 1.9, 3.4, 9.0];
+const WALL: f32 = 1.15;
+/// How far a pier reaches along the bridge each way, and down.
+const PIER: [f32; 2] = [1.1, 30.0];
+/// How far below the deck an arch is at each eighth of its span.
+const ARCH: [f32; 9] = [4.4, 2.5, 1.5, 1.0, 0.9, 1.0, 1.5, 2.5, 4.4];
 /// How far a wire sags, over its length.
 const SAG: f32 = 0.022;
 
@@ -38,25 +42,25 @@ fn draw_bridge(footing: &Footing, bridge: &Bridge, list: &mut DrawList) {
     {
         return;
     }
-    // Its ends keep to the road as that moves with the mesh.
-    let ends = [0, spans].map(|end| footing.under(bridge.deck[end].truncate().as_dvec2()));
+    let settling = footing.settling(bridge);
     let deck = |index: usize| {
-        let shift =
-            |end: usize, under: Vec3| under.z - stage.relative(bridge.deck[end].as_dvec3()).z;
-        let shift = lerp(
-            shift(0, ends[0].position),
-            shift(spans, ends[1].position),
-            index as f32 / spans as f32,
-        );
+        let shift = settling(index as f32 / spans as f32);
         let along = bridge.deck[(index + 1).min(spans)] - bridge.deck[index.saturating_sub(1)];
         let left = along.truncate().normalize().perp() * bridge.half_width * size;
         (stage.relative(bridge.deck[index].as_dvec3()) + Vec3::Z * (shift + 0.05), left.extend(0.0))
     };
-    let masonry = Masonry { stage, haze: stage.air.haze(middle), sunlight: ends[0].sunlight, size };
+    let sunlight = footing.under(bridge.deck[0].truncate().as_dvec2()).sunlight;
+    let masonry = Masonry { stage, haze: stage.air.haze(middle), sunlight, size };
+    for index in 1..spans {
+        masonry.draw_pier(deck(index), list);
+    }
     for index in 0..spans {
         masonry.draw_arch([deck(index), deck(index + 1)], bridge.half_width, list);
     }
 }
+
+/// A line along a bridge: how many half widths to the left it is, and its height at each eighth.
+type Edge<'a> = (f32, &'a dyn Fn(usize) -> f32);
 
 struct Masonry<'a> {
     stage: &'a Stage<'a>,
@@ -86,48 +90,29 @@ impl Masonry<'_> {
         });
         list.quad(self.stage.paints.deck, roadway);
 
-        for (inner, outer) in [(1.0, 1.15), (-1.0, -1.15)] {
-            self.face(
-                [
-                    at(0, inner, 0.0),
-                    at(8, inner, 0.0),
-                    at(8, inner, PARAPET),
-                    at(0, inner, PARAPET),
-                ],
-                list,
-            );
-            self.face(
-                [
-                    at(0, inner, PARAPET),
-                    at(8, inner, PARAPET),
-                    at(8, outer, PARAPET),
-                    at(0, outer, PARAPET),
-                ],
-                list,
-            );
+        let mut strip = |first: usize, last: usize, [a, b]: [Edge; 2]| {
+            let corner = |eighths: usize, (left, up): Edge| at(eighths, left, up(eighths));
+            self.face([corner(first, a), corner(last, a), corner(last, b), corner(first, b)], list);
+        };
+        let (road, top, arch) = (&|_| 0.0, &|_| PARAPET, &|eighths: usize| -ARCH[eighths]);
+        for side in [1.0, -1.0] {
+            strip(0, 8, [(side, road), (side, top)]);
+            strip(0, 8, [(side, top), (side * WALL, top)]);
         }
-        for (first, second) in (0..8).map(|eighths| (eighths, eighths + 1)) {
-            let below = |eighths: usize, left: f32| at(eighths, left, -ARCH[eighths]);
-            for side in [1.15, -1.15] {
-                self.face(
-                    [
-                        below(first, side),
-                        below(second, side),
-                        at(second, side, PARAPET),
-                        at(first, side, PARAPET),
-                    ],
-                    list,
-                );
-            }
-            self.face(
-                [
-                    below(first, -1.15),
-                    below(second, -1.15),
-                    below(second, 1.15),
-                    below(first, 1.15),
-                ],
-                list,
-            );
+        for eighths in 0..8 {
+            strip(eighths, eighths + 1, [(WALL, arch), (WALL, top)]);
+            strip(eighths, eighths + 1, [(-WALL, arch), (-WALL, top)]);
+            strip(eighths, eighths + 1, [(-WALL, arch), (WALL, arch)]);
+        }
+    }
+
+    fn draw_pier(&self, (middle, left): (Vec3, Vec3), list: &mut DrawList) {
+        let [reach, depth] = PIER;
+        let (across, along) = (left * WALL * 1.1, left.normalize().cross(Vec3::Z) * reach);
+        let corners = [across + along, across - along, -across - along, along - across];
+        let [top, foot] = [ARCH[1], depth].map(|down| middle - Vec3::Z * down * self.size);
+        for (a, b) in (0..4).map(|side| (corners[side], corners[(side + 1) % 4])) {
+            self.face([foot + a, foot + b, top + b, top + a], list);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use duskwing_math::{DVec2, Vec3, length, lerp};
 use duskwing_sim::Deck;
+use duskwing_world::Bridge;
 
 use super::channel::Channel;
 use super::lattice::Pin;
@@ -56,16 +57,23 @@ impl Footing<'_> {
         let Some(Deck { bridge, share, height }) = Deck::at(self.stage.terrain, point) else {
             return under;
         };
-        let [first, last] = [0, bridge.deck.len() - 1].map(|end| {
-            let end = bridge.deck[end].as_dvec3();
-            self.under(end.truncate()).position.z - self.stage.relative(end).z
-        });
-        let deck = self.stage.relative(point.extend(height)) + Vec3::Z * lerp(first, last, share);
+        let deck =
+            self.stage.relative(point.extend(height)) + Vec3::Z * self.settling(bridge)(share);
         if deck.z > under.position.z {
             Underfoot { position: deck, normal: Vec3::Z, ..under }
         } else {
             under
         }
+    }
+
+    /// How far a bridge is raised at each share of its length, for its ends to keep to the road as
+    /// that moves with the mesh.
+    pub(super) fn settling(&self, bridge: &Bridge) -> impl Fn(f32) -> f32 + use<> {
+        let [first, last] = [0, bridge.deck.len() - 1].map(|end| {
+            let end = bridge.deck[end].as_dvec3();
+            self.under(end.truncate()).position.z - self.stage.relative(end).z
+        });
+        move |share| lerp(first, last, share)
     }
 
     fn detail(&self, patch: &Patch, vertex: usize) -> f32 {

@@ -4,7 +4,7 @@ use super::airfields::{HALF_LENGTH, HALF_WIDTH, RUNWAY_OFFSET};
 use super::builder::Builder;
 use super::works::Axes;
 use crate::Pavement::{Concrete, Lawn, Runway, Street, WhitePaint, YellowPaint};
-use crate::model::Catalogue;
+use crate::model::Habitat;
 use crate::{Pad, Purpose};
 
 const RUNWAY_WIDTH: f32 = 45.0;
@@ -147,7 +147,7 @@ impl Builder<'_> {
             self.floodlight(runway.at(along + 8.0, far - 10.0).turned(3));
         }
         for along in [-240.0, -150.0, -60.0] {
-            self.erect("airliner", runway.at(along, far - 42.0).turned(1));
+            self.furnish(Habitat::Apron, 15.0..70.0, runway.at(along, far - 42.0).turned(1));
             self.floodlight(runway.at(along + 20.0, far - 10.0).turned(3));
         }
         self.erect("fuel-truck", runway.at(10.0, far - 14.0));
@@ -160,12 +160,10 @@ impl Builder<'_> {
         self.pave(pad, Lawn, 64.0, 64.0);
         self.pad(pad, true);
         self.floodlight(pad.at(-27.0, 6.0));
-        for (x, y, name) in [
-            (24.0, 24.0, "windsock"),
-            (-30.0, -8.0, "tent"),
-            (-28.0, -21.0, "tent"),
-            (-24.0, 22.0, "fuel-truck"),
-        ] {
+        for (x, y) in [(-30.0, -8.0), (-26.0, -24.0), (-8.0, -32.0)] {
+            self.furnish(Habitat::Camp, 0.0..13.0, pad.at(x, y));
+        }
+        for (x, y, name) in [(24.0, 24.0, "windsock"), (-24.0, 22.0, "fuel-truck")] {
             self.erect(name, pad.at(x, y));
         }
     }
@@ -176,7 +174,7 @@ impl Builder<'_> {
                 .pads
                 .push(Pad { centre: pad.origin.as_dvec2(), direction: pad.forward.as_dvec2() });
         } else {
-            self.erect(Catalogue::FLOWN, pad);
+            self.furnish(Habitat::Apron, 10.0..PAD_SIDE, pad);
         }
         self.pave(pad, Runway, PAD_SIDE, PAD_SIDE);
         for (y, length, width) in [(-2.6, 9.0, 1.2), (0.0, 1.2, 4.0), (2.6, 9.0, 1.2)] {

@@ -17,6 +17,8 @@ const FARTHEST_FROM_CITY: f32 = 11_000.0;
 const STEEPEST_GRADE: f32 = 0.012;
 /// The most earth that is moved, as metres of depth on average.
 const DEEPEST_LEVELLING: f32 = 11.0;
+/// The most that an aircraft is asked to climb, to clear the ground past either end.
+const STEEPEST_CLIMB: f32 = 0.09;
 const HEADINGS: u32 = 18;
 
 /// A runway with its apron.
@@ -61,7 +63,7 @@ impl Site {
     }
 
     fn weigh(survey: &Survey, city: &Town, axes: Axes) -> Option<Self> {
-        const ROWS: [f32; 3] = [0.0, -HALF_WIDTH, HALF_WIDTH];
+        const ROWS: [f32; 5] = [0.0, -HALF_WIDTH - 20.0, HALF_WIDTH + 20.0, -92.0, 92.0];
         const COLUMNS: usize = 17;
         const X: fn(usize) -> f32 = |column| (column as f32 / 8.0 - 1.0) * (HALF_LENGTH + 100.0);
 
@@ -95,14 +97,7 @@ impl Site {
             if level > 0.0 { grade.clamp(-level / 2_000.0, level / 2_000.0) } else { grade };
         let levelling = mean(&|x, height| (height - level - grade * x).abs());
 
-        let climb = |distance: f32| {
-            (survey.heights[cell(distance, -RUNWAY_OFFSET)] - level)
-                / (distance.abs() - HALF_LENGTH)
-        };
-        let obstruction = [-3_500.0, -2_200.0, -1_300.0, 1_500.0, 2_500.0]
-            .map(climb)
-            .into_iter()
-            .fold(0.02, f32::max);
+        let obstruction = obstruction(survey, axes, level);
         // Noise is best kept to one side of the city, and out over the water.
         let is_by_water = [-450.0, -700.0]
             .iter()
@@ -110,7 +105,12 @@ impl Site {
         let nuisance = along.abs() / 250.0 + if is_by_water { 0.0 } else { 2.5 };
         let invented = if survey.terrain.covers(axes.origin.as_dvec2()) { 0.0 } else { 8.0 };
         let cost = invented + levelling + obstruction * 150.0 + from_city / 500.0 + nuisance;
-        (levelling < DEEPEST_LEVELLING).then_some(Self { axes, level, grade, cost })
+        (levelling < DEEPEST_LEVELLING && obstruction < STEEPEST_CLIMB).then_some(Self {
+            axes,
+            level,
+            grade,
+            cost,
+        })
     }
 
     pub(super) fn airfield(&self) -> Airfield {
@@ -145,4 +145,17 @@ impl Site {
         (survey.land[cell] == Land::Open && !survey.grid.is_border(cell))
             .then(|| survey.grid.centre(cell))
     }
+}
+
+/// The steepest rise from the ends of a runway to the ground that fans out beyond them.
+fn obstruction(survey: &Survey, axes: Axes, level: f32) -> f32 {
+    let fan = [400.0, 700.0, 1_100.0, 1_600.0, 2_300.0].into_iter().flat_map(|beyond: f32| {
+        let sides =
+            [(-1.0, -0.15), (-1.0, 0.0), (-1.0, 0.15), (1.0, -0.15), (1.0, 0.0), (1.0, 0.15)];
+        sides.map(|(end, aside)| {
+            (beyond, axes.point(end * (HALF_LENGTH + beyond), aside * beyond - RUNWAY_OFFSET))
+        })
+    });
+    fan.map(|(beyond, point)| (survey.heights[survey.grid.cell_at(point)] - level) / beyond)
+        .fold(0.02, f32::max)
 }

@@ -1,5 +1,6 @@
 //! Putting things up, one place at a time.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use duskwing_math::{Random, Vec2, vec2};
@@ -7,7 +8,7 @@ use duskwing_math::{Random, Vec2, vec2};
 use super::survey::Survey;
 use super::works::{Axes, Works};
 use crate::chance::Chance;
-use crate::model::{Habitat, ModelId};
+use crate::model::{Bounds, Habitat, ModelId};
 use crate::way::Ways;
 use crate::{Pavement, Purpose, Sectors, Structure};
 
@@ -58,6 +59,25 @@ impl<'a> Builder<'a> {
 
     pub(super) fn choose(&mut self, habitat: Habitat) -> Option<ModelId> {
         self.survey.stock.pick(habitat, self.random.unit())
+    }
+
+    /// The same, among those whose size will do. It gives up after a few tries.
+    pub(super) fn choose_sized(
+        &mut self,
+        habitat: Habitat,
+        fits: impl Fn(&Bounds) -> bool,
+    ) -> Option<ModelId> {
+        let catalogue = self.survey.terrain.catalogue();
+        (0..12).filter_map(|_| self.choose(habitat)).find(|&model| fits(catalogue[model].bounds()))
+    }
+
+    /// Puts up something from a habitat whose longer side is so many metres.
+    pub(super) fn furnish(&mut self, habitat: Habitat, room: Range<f32>, place: Axes) {
+        if let Some(model) =
+            self.choose_sized(habitat, |bounds| room.contains(&bounds.footprint().max_element()))
+        {
+            self.put(model, place);
+        }
     }
 
     /// A model's depth and frontage.

@@ -8,7 +8,7 @@ use super::line;
 use super::towns::{Stature, Town};
 use super::works::Axes;
 use crate::chance::Chance;
-use crate::model::{self, Habitat, ModelId};
+use crate::model::{self, Bounds, Habitat, ModelId};
 use crate::way::WayKind;
 use crate::{Area, Purpose};
 
@@ -41,7 +41,7 @@ impl Builder<'_> {
             .terrain
             .catalogue()
             .find("church")
-            .filter(|_| self.survey.terrain.climate().building == model::Climate::Wet);
+            .filter(|_| self.survey.terrain.climate().building == model::Style::Wet);
         let mut housing = Housing { builder: self, town, seed, grid, is_taken, church };
 
         let mut stretches: Vec<_> = ways.stretches.within(area).collect();
@@ -116,13 +116,12 @@ impl Housing<'_, '_> {
         } else if bustle < 0.4 {
             self.builder.choose(if bustle < 0.05 { Habitat::Village } else { Habitat::Town })
         } else {
-            // The busier the street, the more bids for a plot, and the tallest that is allowed wins.
-            let catalogue = self.builder.survey.terrain.catalogue();
-            let height = |model: &ModelId| catalogue[*model].bounds().height();
-            let bids = (0..=((bustle * bustle * 4.0) as u32))
-                .filter_map(|_| self.builder.choose(Habitat::Centre));
-            bids.filter(|model| height(model) < bustle * bustle * bustle * 90.0 + 4.0)
-                .max_by_key(|model| height(model) as u32)
+            // Height pays where it is busy. Failing anything low enough, what there is will do.
+            let tallest = bustle * bustle * bustle * 90.0 + 4.0;
+            let suits = |bounds: &Bounds| (tallest * 0.3..tallest).contains(&bounds.height());
+            self.builder
+                .choose_sized(Habitat::Centre, suits)
+                .or_else(|| self.builder.choose(Habitat::Centre))
         }
     }
 

@@ -102,15 +102,17 @@ fn filled_hollows(survey: &Survey, drainage: &mut Drainage) -> Vec<Lake> {
     lakes
 }
 
-/// The regions of open land that are large enough for a lake. Each starts from a cell that
+/// The regions of open, unfrozen land that are large enough for a lake. Each starts from a cell that
 /// `may_start`, and takes in every neighbour that `matches` that one.
 fn regions(
     survey: &Survey,
     may_start: impl Fn(Cell) -> bool,
     matches: impl Fn(Cell, Cell) -> bool,
 ) -> Vec<Vec<Cell>> {
-    let grid = survey.grid;
-    let is_free = |cell| survey.land[cell] == Land::Open && !grid.is_border(cell);
+    let (grid, snow_line) = (survey.grid, survey.terrain.snow_line());
+    let is_free = |cell| {
+        survey.land[cell] == Land::Open && survey.heights[cell] < snow_line && !grid.is_border(cell)
+    };
     let mut is_free: Vec<bool> = (0..grid.count()).map(is_free).collect();
     let fewest = (SMALLEST / grid.cell_area()).max(6.0) as usize;
     let region = |first: Cell| {

@@ -68,7 +68,12 @@ pub(super) fn trace(
 
 fn courses(survey: &Survey, drainage: &Drainage, flows: &[f32]) -> Vec<Course> {
     let smallest = SMALLEST_CATCHMENT.max(survey.grid.cell_area() * 400.0);
-    let is_river = |cell: Cell| flows[cell] >= smallest && survey.land[cell] == Land::Open;
+    let snow_line = survey.terrain.snow_line();
+    let is_river = |cell: Cell| {
+        flows[cell] >= smallest
+            && survey.land[cell] == Land::Open
+            && survey.heights[cell] < snow_line
+    };
     let upstream = |cell: Cell| {
         let around = (!survey.grid.is_border(cell)).then(|| survey.grid.neighbours(cell));
         let feeders = around.into_iter().flatten().map(|(other, _)| other);
@@ -156,7 +161,12 @@ fn join(line: &mut Vec<Vec3>, greater: &Way) -> f32 {
     line.truncate(last.map_or(line.len(), |last| last + 1));
     let end = line[line.len() - 1];
     let confluence = nearest(&stretch, end).position;
-    line.push(confluence.with_z(end.z));
+    let (reach, kept) = (
+        line::resample(&[end, confluence.with_z(end.z)], SPACING),
+        line.len().saturating_sub(TAIL / 2),
+    );
+    line.extend(&reach[1..]);
+    line::smooth(&mut line[kept..], 6);
     confluence.z
 }
 

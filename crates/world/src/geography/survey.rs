@@ -59,7 +59,8 @@ impl<'a> Survey<'a> {
     pub(super) fn is_habitable(&self, cell: Cell) -> bool {
         self.land[cell] == Land::Open
             && self.slopes[cell] < STEEPEST_PLOT
-            && self.heights[cell] < self.terrain.tree_line() - 150.0
+            && self.heights[cell]
+                < (self.terrain.tree_line() - 150.0).max(self.terrain.tree_line().min(0.0) + 120.0)
     }
 
     /// Whether the ground at a point is gentle, as well as [dry](Self::is_dry).

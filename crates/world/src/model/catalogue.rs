@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use duskwing_assets::data::DataError;
 
-use super::{Climate, Habitat, Manifest, Model, Properties, Shape, Source, built_in};
+use super::{Habitat, Manifest, Model, Properties, Shape, Source, Style, built_in};
 
 const BUILT_IN: &str = include_str!("../../data/models.toml");
 
@@ -97,16 +97,16 @@ impl Catalogue {
     pub fn found(
         &self,
         habitat: Habitat,
-        climate: Climate,
+        style: Style,
     ) -> impl Iterator<Item = (ModelId, f32)> + Clone {
         let weighed =
-            self.iter().map(move |(id, model)| (id, model.properties.weight(habitat, climate)));
+            self.iter().map(move |(id, model)| (id, model.properties.weight(habitat, style)));
         weighed.filter(|&(_, weight)| weight > 0.0)
     }
 
     /// One of those, by a roll from 0 to 1, each as often as its weight says.
-    pub fn pick(&self, habitat: Habitat, climate: Climate, roll: f32) -> Option<ModelId> {
-        let found = self.found(habitat, climate);
+    pub fn pick(&self, habitat: Habitat, style: Style, roll: f32) -> Option<ModelId> {
+        let found = self.found(habitat, style);
         let mut left = roll * found.clone().map(|(_, weight)| weight).sum::<f32>();
         let mut picked = None;
         for (id, weight) in found {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use duskwing_assets::data::{self, DataError};
 use serde::Deserialize;
 
-use super::{Class, Climate, Habitat, Properties, RadarSymbol, Side};
+use super::{Class, Habitat, Properties, RadarSymbol, Side, Style};
 
 const GREATEST_WEIGHT: f32 = 1.0e6;
 
@@ -33,7 +33,7 @@ pub struct Entry {
     protection: Option<u16>,
     score: Option<i32>,
     sensed: Option<bool>,
-    climate: Option<Climate>,
+    style: Option<Style>,
     found: Option<BTreeMap<Habitat, f32>>,
 }
 
@@ -104,7 +104,7 @@ impl Entry {
             protection: self.protection.unwrap_or(old.protection),
             score: self.score.unwrap_or(old.score),
             sensed: self.sensed.unwrap_or(old.sensed),
-            climate: self.climate.or(old.climate),
+            style: self.style.or(old.style),
             found: self.found.clone().unwrap_or(old.found),
         }
     }

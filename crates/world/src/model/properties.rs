@@ -23,8 +23,8 @@ pub struct Properties {
     pub score: i32,
     /// Whether it is on maps and sensors. It is drawn either way.
     pub sensed: bool,
-    /// The only climate that it is placed in, unless it suits any.
-    pub climate: Option<Climate>,
+    /// The only style of land that it is placed in, unless it suits any.
+    pub style: Option<Style>,
     /// Where it is placed, and how often beside the others that are found there.
     pub found: BTreeMap<Habitat, f32>,
 }
@@ -41,14 +41,14 @@ impl Properties {
             protection: 10,
             score: 0,
             sensed: true,
-            climate: None,
+            style: None,
             found: BTreeMap::new(),
         }
     }
 
     /// How often it is found somewhere, beside the others there; 0 for never.
-    pub fn weight(&self, habitat: Habitat, climate: Climate) -> f32 {
-        let suits = self.climate.is_none_or(|own| own == climate);
+    pub fn weight(&self, habitat: Habitat, style: Style) -> f32 {
+        let suits = self.style.is_none_or(|own| own == style);
         self.found.get(&habitat).copied().filter(|_| suits).unwrap_or(0.0)
     }
 }
@@ -136,7 +136,7 @@ pub enum Habitat {
 /// A way of building.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Climate {
+pub enum Style {
     /// With roofs that shed rain.
     #[default]
     Wet,

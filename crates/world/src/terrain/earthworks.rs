@@ -38,17 +38,20 @@ pub(super) fn shape(ways: &Ways, point: DVec2, spacing: f32, height: f32) -> (f3
     const COARSEST_FOR_ROADS: f32 = 16.0;
     const COARSEST_FOR_RIVERS: f32 = 32.0;
 
-    let (mut built, mut washed, mut is_wet) = (Bounds::NONE, Bounds::NONE, false);
+    let [mut banks, mut built, mut channel] = [Bounds::NONE; 3];
+    let mut is_wet = false;
     ways.passing(point).for_each(|way| match way.kind {
         WayKind::Platform => built.meet(&way, 0.0, 0.12),
         WayKind::Road if spacing <= COARSEST_FOR_ROADS && !way.is_bridge => {
             built.meet(&way, 3.0, 0.4);
         }
         WayKind::River if spacing <= COARSEST_FOR_RIVERS => {
-            washed.meet(&way, 2.0, 0.3);
+            banks.meet(&way, 2.0, 0.3);
+            // An embankment may stand on a bank, but not in the water.
+            channel.meet(&way, 2.0, 2.0);
             is_wet |= way.gap < 0.0;
         }
         _ => {}
     });
-    (washed.apply(built.apply(height)), is_wet)
+    (channel.apply(built.apply(banks.apply(height))), is_wet)
 }

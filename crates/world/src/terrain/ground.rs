@@ -49,6 +49,11 @@ pub fn triangle_in_cell(place: Vec2) -> [(IVec2, f32); 3] {
 }
 
 impl Terrain {
+    /// From 0 a hundred metres or so from any lake to 1 on its shore.
+    pub fn nearness_to_lake(&self, point: DVec2) -> f32 {
+        (self.geography.parcels.at(point).flooded * 2.0).min(1.0)
+    }
+
     /// The sea or the finest mesh at a point: exactly what is drawn there from close by.
     pub fn surface(&self, point: DVec2) -> Surface {
         let cell = (point / FINEST_CELL).floor();

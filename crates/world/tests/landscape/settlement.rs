@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use duskwing_math::{DVec2, LatLon, Random, Vec2, dvec2};
-use duskwing_world::{Area, ElevationGrid, Pavement, Stature, Structure, Terrain, WayKind};
+use duskwing_world::{Area, ElevationGrid, Pavement, Paving, Stature, Structure, Terrain, WayKind};
 
 use crate::support::{VALLEY, grid, valley, ways};
 
@@ -13,14 +13,13 @@ fn outline(structure: &Structure) -> [Vec2; 4] {
         .map(|corner| structure.position + corner)
 }
 
-fn holds(outline: [DVec2; 4], point: DVec2) -> bool {
-    (0..4)
-        .all(|side| (outline[(side + 1) % 4] - outline[side]).perp_dot(point - outline[side]) > 0.0)
+fn holds(corners: [DVec2; 4], point: DVec2) -> bool {
+    Paving { kind: Pavement::Yard, corners }.contains(point)
 }
 
 fn pavements_at(point: DVec2) -> Vec<Pavement> {
     let pavings = VALLEY.pavings_in(Area::around(point, 1.0), 0.0);
-    pavings.iter().filter(|paving| holds(paving.corners, point)).map(|paving| paving.kind).collect()
+    pavings.iter().filter(|paving| paving.contains(point)).map(|paving| paving.kind).collect()
 }
 
 fn is_on_a_way(point: DVec2) -> bool {
@@ -62,8 +61,8 @@ fn a_road_lies_on_the_ground_and_crosses_water_only_on_a_bridge() {
         astray += usize::from(!pair[0].is_bridge && (middle.z - surface.height).abs() > 0.3);
         all += 1;
     }
-    // By a bridge, the river's bank has the last word.
-    assert!(bridged > 0 && astray * 100 < all, "{astray} of {all}");
+    // Where roads fork, the ground has to meet more than one.
+    assert!(bridged > 0 && astray * 500 < all, "{astray} of {all}");
 }
 
 #[test]

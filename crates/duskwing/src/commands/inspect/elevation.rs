@@ -14,7 +14,7 @@ use serde::Serialize;
 use crate::coverage::Coverage;
 use crate::picture::{Picture, Pixels};
 use crate::report::Format;
-use crate::scene::ScaleOptions;
+use crate::scene::{self, ScaleOptions};
 use crate::values::{self, Spot};
 use crate::{files, relief_map};
 
@@ -39,6 +39,9 @@ impl ElevationOptions {
         let unusable = || format!("cannot use {}", file.display());
         let (report, grid) = if let Some(theatre) = file.to_str().and_then(theatres::find) {
             let grid = theatre.elevation();
+            (Report::of_grid(&grid, true), Some(grid))
+        } else if scene::is_theatre(file) {
+            let (grid, _) = scene::read_theatre(file, hints.centre)?;
             (Report::of_grid(&grid, true), Some(grid))
         } else {
             let surveys = files::read_surveys(&[file], &hints)?;
