@@ -40,7 +40,7 @@ impl Stature {
         match self {
             Self::Village => ([150.0, 290.0], ELBOW_ROOM),
             Self::Town => ([380.0, 600.0], 12_000.0),
-            Self::City => ([1_050.0, 1_350.0], 24_000.0),
+            Self::City => ([950.0, 1_200.0], 24_000.0),
         }
     }
 }
