@@ -11,12 +11,13 @@ const FOLDER: &str = "docs/pictures";
 /// Each picture's name and its options for `duskwing render`. They use only built-in theatres, so
 /// that anyone can redraw them.
 const PICTURES: &[(&str, &str)] = &[
-    ("morning", "--terrain highlands"),
+    ("morning", "--terrain highlands --seed 4 --height 60"),
     (
         "airfield",
-        "--terrain islands --start airfield --view spectator --height 85 --look 99,1 --fov 66 --time 2027-01-22T23:34:00Z",
+        "--terrain islands --view spectator --at 18.0056,-60.1368 --height 135 --look 97,1 \
+         --fov 64 --time 2027-01-22T23:29:00Z",
     ),
-    ("low", "--time 16:30 --view pilot --height 12 --look 150,0"),
+    ("low", "--terrain islands --time 16:30 --view pilot --height 12"),
     ("noon", "--time noon --view spectator --at 36.38,-84.38 --height 2500 --look 125,-20"),
     ("dusk", "--time dusk --view spectator --at 36.198,-84.231 --height 120 --look 283,2"),
     ("night-vision", "--time night --vision night --size 640x360"),

@@ -12,7 +12,7 @@ use crate::textures;
 pub(crate) const LAYER_FRAY: f32 = 0.9;
 
 /// From the dimmest amber star to a bright lamp.
-const LAMPLIGHT: [u8; 10] = [176, 177, 178, 179, 180, 181, 182, 58, 183, 59];
+const LAMPLIGHT: [u8; 10] = [176, 177, 178, 179, 180, 181, 57, 182, 58, 59];
 
 /// Where the ground's ramp has no greens, what grows borrows those of paint, for the same shades.
 const GREENERY: [u8; 32] = [

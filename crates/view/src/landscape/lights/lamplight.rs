@@ -10,7 +10,7 @@ use crate::models::lamps::{Glow, LOST_IN_HAZE};
 use crate::textures::{POOL_CENTRE, POOL_RADIUS};
 
 /// A pool is drawn out to this many times its radius.
-const POOLS_WITHIN: f32 = 190.0;
+const POOLS_WITHIN: f32 = 210.0;
 /// Lamps that are no higher than this above the sea may be mirrored in it.
 const WATERFRONT: f32 = 14.0;
 /// How far a street lamp's head is from its pole, and the distance within which it has a halo.
@@ -25,7 +25,7 @@ impl Sight<'_> {
         if light.purpose == Purpose::Flood {
             return self.pool(light.facing * 30.0, 36.0, 1.0, darkness, lists.pools);
         }
-        self.pool(light.facing * 3.0, 12.5, 0.25 * luck, darkness, lists.pools);
+        self.pool(light.facing * 3.0, 15.0, 0.45 * luck, darkness, lists.pools);
 
         // From afar it is lifted over the roofs, and stands for the glow of its whole street.
         let lift = 7.0 * smoothstep(POLES_WITHIN, 1_500.0, self.distance);
@@ -47,7 +47,8 @@ impl Sight<'_> {
     fn point(&self, centre: Vertex, list: &mut DrawList) {
         let camera = &self.stage.camera;
         let largest = 1.0 + camera.focal_length() / 700.0;
-        let pixels = (camera.focal_length() * 0.8 / self.distance).clamp(1.0, largest);
+        let pixels = (camera.focal_length() * (1.0 + 2.2 * self.lit.luck) / self.distance)
+            .clamp(1.0, largest);
         list.dot(self.stage.paints.lamplight, camera, centre, pixels.floor());
     }
 
@@ -61,7 +62,7 @@ impl Sight<'_> {
             coverage: strength * darkness,
             ..Vertex::new(
                 head.with_z(self.foot.z - depth),
-                shade.min(6.0) * lerp(0.5, 1.0, strength),
+                shade.min(5.4) * lerp(0.5, 1.0, strength),
             )
         };
         let ends = [end(altitude, 1.0), end(altitude * 2.0 + 16.0 + self.distance * 0.008, 0.15)];

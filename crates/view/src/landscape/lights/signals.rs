@@ -27,8 +27,8 @@ impl Sight<'_> {
             _ => 1.0,
         };
         // Glare makes a bright lamp look much the same size from any distance.
-        let width = power * (0.3 + (self.distance * 0.002).min(1.7));
-        Glow { colour, position, width, halo: power * power * 1.1, haze: self.haze }
+        let width = power * (0.3 + (self.distance * 0.0022).min(2.6));
+        Glow { colour, position, width, halo: power * power * 1.5, haze: self.haze }
             .draw(&self.stage.studio, list);
     }
 }
