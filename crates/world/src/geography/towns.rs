@@ -34,13 +34,28 @@ pub struct Town {
     pub stature: Stature,
 }
 
-impl Stature {
+/// What a place of some stature needs, and how far it grows.
+struct Needs {
     /// The least and greatest radius, and the distance from others as large, in metres.
-    fn figures(self) -> ([f32; 2], f32) {
+    radii: [f32; 2],
+    apart: f32,
+    /// The least [`Site::hinterland`] that will do, and how much it cares for more and for a port.
+    hinterland: f32,
+    ambition: f32,
+}
+
+impl Stature {
+    fn needs(self) -> Needs {
         match self {
-            Self::Village => ([150.0, 290.0], ELBOW_ROOM),
-            Self::Town => ([380.0, 600.0], 12_000.0),
-            Self::City => ([950.0, 1_200.0], 24_000.0),
+            Self::Village => {
+                Needs { radii: [150.0, 290.0], apart: ELBOW_ROOM, hinterland: 0.0, ambition: 0.29 }
+            }
+            Self::Town => {
+                Needs { radii: [380.0, 600.0], apart: 12_000.0, hinterland: 0.33, ambition: 0.6 }
+            }
+            Self::City => {
+                Needs { radii: [950.0, 1_200.0], apart: 24_000.0, hinterland: 0.5, ambition: 1.35 }
+            }
         }
     }
 }
@@ -105,11 +120,10 @@ impl Settlers {
         // A vast land is planned coarsely, and so is settled thinly.
         let sparseness =
             (grid.spacing / 130.0).max(1.0) / survey.terrain.climate().population.sqrt();
-        let ([smallest, largest], apart) = stature.figures();
-        let need = largest / 1_000.0;
-        let least_room = [0.0, 0.33, 0.5][stature as usize];
+        let Needs { radii: [smallest, largest], apart, hinterland: least_room, ambition } =
+            stature.needs();
         let merit = |site: &Site| {
-            site.merit + (site.hinterland * 1.5 + f32::from(site.is_port) * 0.4) * need
+            site.merit + (site.hinterland * 1.5 + f32::from(site.is_port) * 0.4) * ambition
         };
         self.sites.par_sort_by(|a, b| merit(b).total_cmp(&merit(a)));
 
