@@ -28,7 +28,7 @@ use crate::commands::{Command, Fly};
 
 const EXAMPLES: &str = "\
 Examples:
-  duskwing                                    fly over the built-in theatre
+  duskwing                                    fly over a built-in theatre
   duskwing --terrain earth --at matterhorn    download a place, and fly there
   duskwing --terrain N46E007.hgt.zip          fly over an elevation file
   duskwing render --time dusk -o dusk.png     draw a picture, with no window
