@@ -43,16 +43,18 @@ impl EarthOptions {
             cache: Cache::within(&folder),
             server: Server::new(&self.earth_url),
         };
-        let mut has_land = false;
+        let mut lacking = Vec::new();
         for tiles in earth.region.tiles().chunks(TILES_AT_ONCE) {
-            for added in tiles.par_iter().map(|&tile| earth.add(tile)).collect::<Vec<_>>() {
-                has_land |= added?;
+            let added: Vec<_> = tiles.par_iter().map(|&tile| earth.add(tile)).collect();
+            for (tile, added) in tiles.iter().zip(added) {
+                lacking.extend((!added?).then(|| tile.to_string()));
             }
         }
-        if !has_land {
-            remark(
-                "note: there are no tiles around --at, so it is open sea; if it should not be, check --earth-url",
-            );
+        if !lacking.is_empty() {
+            remark(&format!(
+                "note: the server lacks {}, which is taken for open sea; if that is wrong, check --earth-url",
+                lacking.join(", "),
+            ));
         }
         Ok(earth.region.into_grid()?)
     }

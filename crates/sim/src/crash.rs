@@ -69,7 +69,9 @@ pub(crate) fn collision(
     ground: &impl Landscape,
 ) -> Option<Crash> {
     let pose = flight.body.pose;
-    if flight.height() < ABOVE_ALL_STRUCTURES && is_in_a_building(figures, pose, ground) {
+    if flight.height() < ABOVE_ALL_STRUCTURES
+        && (is_in_a_building(figures, pose, ground) || is_in_a_bridge(pose, ground))
+    {
         return Some(Crash::Structure);
     }
     if flight.height() > ABOVE_ALL_TREES {
@@ -120,6 +122,16 @@ fn is_in_a_building(figures: &Figures, pose: Pose, ground: &impl Landscape) -> b
         let foot = DVec3::Z * ground.surface(building.position).height;
         discs.clone().any(|(centre, radius)| building.touches(pose.to_world(centre) - foot, radius))
     })
+}
+
+/// There is no room to fly under one, and too little to land between its parapets.
+fn is_in_a_bridge(pose: Pose, ground: &impl Landscape) -> bool {
+    /// From the deck to the centre of mass of an aircraft that just clears the parapets.
+    const CLEARANCE: f64 = 2.6;
+
+    ground
+        .deck_over(pose.position.truncate())
+        .is_some_and(|deck| pose.position.z < deck + CLEARANCE)
 }
 
 fn is_in_a_tree(figures: &Figures, pose: Pose, ground: &impl Landscape) -> bool {

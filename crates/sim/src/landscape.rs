@@ -3,6 +3,7 @@
 use duskwing_math::{DVec2, DVec3};
 use duskwing_world::{Area, Structure, Surface, Terrain};
 
+use crate::Deck;
 use crate::building::Building;
 
 /// A tree, as something to fly into.
@@ -25,6 +26,11 @@ pub(crate) trait Landscape {
         std::iter::empty()
     }
 
+    /// The height of the bridge over a point, if there is one.
+    fn deck_over(&self, _position: DVec2) -> Option<f64> {
+        None
+    }
+
     /// How far a point is above the surface; negative below it.
     fn clearance(&self, point: DVec3) -> f64 {
         point.z - self.surface(point.truncate()).height
@@ -32,6 +38,10 @@ pub(crate) trait Landscape {
 }
 
 impl Landscape for Terrain {
+    fn deck_over(&self, position: DVec2) -> Option<f64> {
+        Deck::at(self, position).map(|deck| deck.height)
+    }
+
     fn surface(&self, position: DVec2) -> Surface {
         Terrain::surface(self, position)
     }

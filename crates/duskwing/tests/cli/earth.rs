@@ -31,6 +31,7 @@ fn tiles_and_open_sea_are_asked_for_once_and_then_fly_offline() {
     let [first, credit] = sandbox.run_with_remarks(&render(&server, "0.5,10.8"));
     assert_eq!(server.requests(), ["/tiles/N00/N00E010.hgt.gz", "/tiles/N00/N00E011.hgt.gz"]);
     assert!(credit.contains("Mapzen") && credit.contains("U.S. Geological Survey"), "{credit}");
+    assert!(credit.contains("lacks N00E011"), "{credit}");
 
     assert_eq!(sandbox.run_with_remarks(&render(&server, "0.5,10.8")), [first.clone(), credit]);
     assert_eq!(server.requests(), [""; 0]);

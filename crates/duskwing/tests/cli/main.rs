@@ -6,6 +6,7 @@ mod film;
 mod fly;
 mod inspect;
 mod landscape;
+mod models;
 mod refusals;
 mod render;
 mod sandbox;

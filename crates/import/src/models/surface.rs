@@ -155,8 +155,11 @@ impl<'a> Painter<'a> {
 }
 
 /// The two triangles of a pane share their longest edge, and so are lit together.
-fn pane_number([a, b, c]: [Vec3; 3]) -> u16 {
-    let edges = [(a, b), (b, c), (c, a)].map(|(from, to)| (from.distance(to).to_bits(), from + to));
+fn pane_number(corners: [Vec3; 3]) -> u16 {
+    let edges = [(0, 1), (1, 2), (2, 0)]
+        .map(|(from, to)| (corners[from], corners[to]))
+        .map(|(from, to)| (from.distance(to).to_bits(), from + to));
+
     let (_, middle) = edges.into_iter().max_by_key(|edge| edge.0).unwrap_or_default();
     let [x, y, z] = middle.to_array().map(f32::to_bits);
     (noise::hash(z, ivec2(x as i32, y as i32)) >> 16) as u16

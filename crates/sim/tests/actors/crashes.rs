@@ -90,3 +90,13 @@ fn only_a_low_hover_raises_a_wash() {
     assert!(strength(3.0) > 0.9 && (0.1..0.8).contains(&strength(16.0)));
     assert_eq!(strength(45.0), 0.0);
 }
+
+#[test]
+fn a_flight_starts_above_a_bridge_and_cannot_sink_through_it() {
+    let deck = &COAST.geography().bridges.all()[0].deck;
+    let middle = deck[0].midpoint(deck[1]).as_dvec3();
+    let mut simulation = hovering(middle.truncate(), 0.0);
+    assert!(simulation.snapshot().aircraft.position.z > middle.z + 2.0);
+    let sink = Controls { collective: -1.0, ..Controls::default() };
+    assert_eq!(fly_until_crashed(&mut simulation, sink), Some(Crash::Structure));
+}

@@ -4,17 +4,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use duskwing_import::models;
-use duskwing_math::Angle;
+use duskwing_math::{Angle, Attitude};
 use duskwing_palette::Vision;
 use duskwing_raster::Size;
 use duskwing_view::{Plate, Portrait, Sheet, State};
-use duskwing_world::model::{Axis, Catalogue, Model, Properties, Source};
+use duskwing_world::model::{Aim, Axis, Catalogue, Model, Properties, Source};
 
 use super::model_report::{Report, Reports};
 use crate::catalogue::CatalogueOptions;
 use crate::folder::Folder;
 use crate::picture::{Picture, Pixels};
 use crate::report::Format;
+use crate::values;
 
 /// The word that stands for every model.
 const ALL: &str = "models";
@@ -27,6 +28,10 @@ const SIDES: [(&str, f64, f64); 4] =
 pub(super) struct ModelOptions {
     #[command(flatten)]
     catalogue: CatalogueOptions,
+    /// Point their guns: degrees to the right and up
+    #[arg(long, value_name = "BEARING,ELEVATION", default_value = "0,0")]
+    #[arg(value_parser = values::attitude, allow_hyphen_values = true)]
+    aim: Attitude,
     /// Draw them destroyed
     #[arg(long)]
     wrecked: bool,
@@ -89,10 +94,12 @@ impl ModelOptions {
             Self { night: false, thermal: false, .. } => State::Idle,
             _ => State::Running,
         };
+        let aim = Aim { bearing: self.aim.heading, elevation: self.aim.pitch };
         let (cell, portraits): (_, Vec<_>) = match subject {
             Subject::All(catalogue) => {
                 let portraits = catalogue.iter().map(|(id, model)| Portrait {
                     state,
+                    aim,
                     variant: id.index() as u32,
                     ..Portrait::of(model)
                 });
@@ -106,6 +113,7 @@ impl ModelOptions {
                         bearing,
                         elevation,
                         state,
+                        aim,
                         ..Portrait::of(model)
                     }
                 });

@@ -1,10 +1,6 @@
 //! Listing, inspecting and replacing models.
 
-#[path = "cli/sandbox.rs"]
-#[expect(dead_code, reason = "the other commands' tests use the rest")]
-mod sandbox;
-
-use sandbox::Sandbox;
+use crate::sandbox::Sandbox;
 
 /// A red tetrahedron, 2 wide, 1 high and 4 long, whose vertices are in `kite.bin`.
 const KITE: &str = r#"{"asset":{"version":"2.0"},"scenes":[{"nodes":[0]}],"nodes":[{"mesh":0}],
@@ -89,4 +85,15 @@ fn a_mistake_names_its_file_and_cause() {
     );
     sandbox.refuses("inspect art/kite.gltf -o a.png", &["art/kite.gltf", "it needs kite.bin"]);
     assert!(!sandbox.path("a.png").exists());
+}
+
+#[test]
+fn aiming_moves_a_gun_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    let moves = |model: &str| {
+        sandbox.run(&format!("inspect {model} -o ahead.png"));
+        sandbox.run(&format!("inspect {model} --aim -60,-20 -o aside.png"));
+        sandbox.read("ahead.png") != sandbox.read("aside.png")
+    };
+    assert_eq!(["ah64", "t72", "bus"].map(moves), [true, true, false]);
 }
