@@ -145,7 +145,7 @@ fn a_manifest_changes_only_what_it_says_and_numbers_what_it_adds() {
 #[test]
 fn models_are_picked_as_often_as_their_weights_say() {
     let catalogue =
-        amended("[models.canoe]\nfile = 'a.glb'\nclimate = 'dry'\nfound = { sea = 2 }").unwrap();
+        amended("[models.canoe]\nfile = 'a.glb'\nstyle = 'dry'\nfound = { sea = 2 }").unwrap();
     let picks = |style, name| {
         let rolls = (0..100_u8).map(|roll| (f32::from(roll) + 0.5) / 100.0);
         rolls
