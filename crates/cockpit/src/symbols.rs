@@ -1,11 +1,9 @@
 //! The flight symbols, in the knots and feet that pilots use.
 
+use duskwing_math::units::{FOOT, KNOT};
 use duskwing_math::{Angle, IVec2, ivec2};
 
 use crate::canvas::{Align, Canvas, Ink, Pen};
-
-const KNOT: f64 = 1852.0 / 3600.0;
-const FOOT: f64 = 0.3048;
 
 /// Degrees that the heading tape shows on each side.
 const TAPE_REACH: f64 = 75.0;

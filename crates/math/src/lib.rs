@@ -19,6 +19,7 @@ mod pose;
 mod q31;
 mod random;
 mod rules;
+pub mod units;
 
 pub use angle::Angle;
 pub use curve::{decay, length, lerp, smoothstep};

@@ -51,6 +51,11 @@ impl Pose {
         self.position + self.rotation * point
     }
 
+    /// A point of the world in body axes.
+    pub fn to_body(&self, point: DVec3) -> DVec3 {
+        self.rotation.inverse() * (point - self.position)
+    }
+
     /// The pose that lies the fraction `t` of the way to `other`.
     pub fn lerp(&self, other: &Self, t: f64) -> Self {
         Self {

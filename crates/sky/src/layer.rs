@@ -1,10 +1,9 @@
 //! The layer of cloud that covers the whole sky.
 
 use duskwing_math::Random;
+use duskwing_math::units::FOOT;
 use duskwing_world::{Conditions, Weather};
 
-/// Metres in a foot, which the layer's figures are given in.
-pub(crate) const FOOT: f64 = 0.3048;
 const USUAL_BASE: f64 = 26_000.0 * FOOT;
 const OVERCAST_BASE: f64 = 14_000.0 * FOOT;
 /// An overcast is up to this much higher, by the seed.

@@ -1,12 +1,12 @@
 //! Clouds, drawn alone.
 
+use duskwing_math::units::FOOT;
 use duskwing_math::{Angle, Attitude, DVec2, DVec3, LatLon, Moment, Rules, Vec3, dvec2, dvec3};
 use duskwing_palette::ramps;
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Scene, Size};
 use duskwing_sky::{Clouds, Cloudscape, Layer, Outlook, Sky, TimeOfDay};
 use duskwing_world::{Area, Conditions, Weather};
 
-const FOOT: f64 = 0.3048;
 const PLACE: LatLon = LatLon::from_degrees(40.0, 0.0);
 const WIDTH: usize = 160;
 

@@ -1,11 +1,11 @@
 //! The scene's colours, against figures worked out by hand.
 
+use duskwing_math::units::FOOT;
 use duskwing_math::{Angle, DVec3, LatLon, Rules};
 use duskwing_palette::{Palette, SkyColours, TerrainRamp, Tint, Vision, ramps};
 use duskwing_sky::{Bearing, Daylight, Outlook, Scheme, Seeing, Sky, TimeOfDay};
 use duskwing_world::{Conditions, Weather};
 
-const FOOT: f64 = 0.3048;
 const RULES: [Rules; 2] = [Rules::Modern, Rules::Classic];
 const GROUND: u8 = 100;
 const ZENITH: u8 = 155;

@@ -27,12 +27,13 @@ mod wreck;
 use std::sync::{Arc, OnceLock};
 
 pub use catalogue::{Catalogue, ModelId};
+pub use duskwing_avionics::RadarSymbol;
 pub use face::{Face, Form};
 pub use lamp::{Lamp, Signal};
 pub use manifest::{Axis, Entry, Manifest, Source};
 pub use paint::{Assortment, Paint};
 pub use part::{Aim, Joint, Part};
-pub use properties::{Class, Habitat, Properties, RadarSymbol, Side, Style};
+pub use properties::{Class, Habitat, Properties, Side, Style};
 pub use shape::{Bounds, Level, Shape};
 pub use stores::{Pylon, Store, Stores};
 

@@ -1,12 +1,12 @@
 //! Flight tests. Expected figures are the AH-64's published ones, or follow from momentum theory.
 
+use duskwing_math::units::KNOT;
 use duskwing_math::{Angle, Random, dvec2};
 
 use super::*;
 use crate::landscape::{Obstacle, Plane};
 use crate::{Aircraft, GRAVITY, STEP};
 
-const KNOT: f64 = 1852.0 / 3600.0;
 const HANDS_OFF: Controls = Controls { cyclic: DVec2::ZERO, collective: 0.0, pedals: 0.0 };
 const UP: Controls = Controls { collective: 1.0, ..HANDS_OFF };
 const DOWN: Controls = Controls { collective: -1.0, ..HANDS_OFF };

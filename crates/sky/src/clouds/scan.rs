@@ -1,9 +1,8 @@
 //! The mesh of the cloud layer: which patches are drawn, in what order, and at what height.
 
+use duskwing_math::units::FOOT;
 use duskwing_math::{Angle, DVec2, IVec2, Vec2, ivec2};
 use duskwing_world::Weather;
-
-use crate::layer::FOOT;
 
 /// The spacing of the layer's grid in metres, and the steps along the side of a sector.
 pub(super) const STEP: f64 = 4_096.0 * FOOT;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use duskwing_avionics::RadarSymbol;
 use serde::{Deserialize, Serialize};
 
 /// All about a model but its shape.
@@ -90,19 +91,6 @@ pub enum Side {
     Enemy,
     /// Neither's.
     Civil,
-}
-
-/// A mark on the radar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "each is named for its look")]
-pub enum RadarSymbol {
-    Cross,
-    Square,
-    Plus,
-    Diamond,
-    Tee,
-    InvertedTee,
 }
 
 /// Where a model may be placed.
