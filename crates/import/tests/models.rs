@@ -8,7 +8,7 @@ use duskwing_import::models::{GltfError, read_catalogue, read_shape};
 use duskwing_math::{Random, Vec3, vec3};
 use duskwing_palette::{Coat, SurfaceColour};
 use duskwing_world::model::{Axis, Class, FOUNDATION, Face, Joint, Level, Paint, Shape, Source};
-use image::{ImageFormat, RgbaImage};
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, RgbaImage};
 
 /// An upright square that faces +z, as two triangles, as a strip and as a fan.
 const SQUARE: [[f32; 3]; 4] = [[0.0, 0.0, 0.0], [2.0, 0.0, 0.0], [2.0, 2.0, 0.0], [0.0, 2.0, 0.0]];
@@ -131,11 +131,14 @@ fn has_corner(shape: &Shape, point: Vec3) -> bool {
 
 /// The square, with a texture that is red on its left and blue on its right.
 fn textured(info: &str, material: &str, right: [u8; 4]) -> File {
-    let mut png = Cursor::new(Vec::new());
-    RgbaImage::from_raw(2, 1, [[220, 40, 40, 255], right].concat())
-        .unwrap()
-        .write_to(&mut png, ImageFormat::Png)
-        .unwrap();
+    let image = RgbaImage::from_raw(2, 1, [[220, 40, 40, 255], right].concat()).unwrap();
+    pictured(&image.into(), ImageFormat::Png, info, material)
+}
+
+fn pictured(image: &DynamicImage, format: ImageFormat, info: &str, material: &str) -> File {
+    let mut encoded = Cursor::new(Vec::new());
+    image.write_to(&mut encoded, format).unwrap();
+
     let mut file = File::square();
     file.add(&[0.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0], 4, r#""type":"VEC2""#);
     file.attributes += r#","TEXCOORD_0":1"#;
@@ -143,7 +146,7 @@ fn textured(info: &str, material: &str, right: [u8; 4]) -> File {
     file.rest = format!(
         r#","materials":[{{"pbrMetallicRoughness":{{"baseColorTexture":{{"index":0{info}}}}}{material}}}],
         "textures":[{{"source":0}}],"images":[{{"uri":"{}"}}]"#,
-        data_uri(png.get_ref())
+        data_uri(encoded.get_ref())
     );
     file
 }
@@ -200,6 +203,21 @@ fn strips_fans_indices_and_mirrors_all_face_forward() {
 }
 
 #[test]
+fn a_sparse_accessor_replaces_points_of_its_base_or_of_nothing() {
+    let replacing = |base: &str, indices: [u8; 4]| {
+        let mut file = File::of(&[[0.0; 3]; 6]);
+        file.add_bytes(&indices, 4, r#""componentType":5121,"type":"SCALAR""#);
+        file.add([0, 1, 3, 4].map(|point| DART[point]).as_flattened(), 4, r#""type":"VEC3""#);
+        let sparse = r#""sparse":{"count":4,"values":{"bufferView":2},
+            "indices":{"bufferView":1,"componentType":5121}},"#;
+        read(file.gltf().replacen(r#""bufferView":0,"#, &format!("{base}{sparse}"), 1).as_bytes())
+    };
+    for base in [r#""bufferView":0,"#, ""] {
+        assert_eq!(replacing(base, [0, 1, 3, 4]).unwrap(), File::of(&DART).shape(), "{base}");
+    }
+}
+
+#[test]
 fn a_skinned_mesh_follows_its_bones_and_not_its_node() {
     let mut file = File::of(&DART);
     file.add_bytes(
@@ -249,6 +267,10 @@ fn materials_and_vertex_colours_choose_the_paint() {
             .paint,
         Paint::Glass
     );
+    for window in [r#""name":"Front Windows""#, r#""emissiveFactor":[1,0.8,0.3]"#] {
+        let pane = of(window);
+        assert!(matches!(pane[0].paint, Paint::Window(_)) && pane[0].paint == pane[1].paint);
+    }
     let both = of(r#""doubleSided":true"#);
     assert!(both.len() == 4 && both.iter().map(Face::area).sum::<Vec3>() == Vec3::ZERO);
 
@@ -282,6 +304,13 @@ fn a_texture_is_followed_within_a_triangle() {
 
     let holed = textured("", r#","alphaMode":"MASK""#, [0; 4]).faces();
     assert_eq!(holed.iter().map(|face| face.area().y).sum::<f32>(), 2.0);
+}
+
+#[test]
+fn a_texture_may_be_a_jpeg() {
+    let red = RgbImage::from_pixel(16, 16, Rgb([220, 40, 40]));
+    let faces = pictured(&red.into(), ImageFormat::Jpeg, "", "").faces();
+    assert_eq!(faces.iter().map(colour).collect::<Vec<_>>(), [SurfaceColour::RED; 2]);
 }
 
 #[test]
