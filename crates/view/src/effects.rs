@@ -15,6 +15,7 @@ use duskwing_math::{DVec2, Random, Vec3, ivec2, length, smoothstep};
 use duskwing_palette::Vision;
 use duskwing_raster::DrawList;
 use duskwing_sim::{Effect, EffectKind};
+use duskwing_world::FINEST_CELL;
 
 pub(crate) use self::paints::EffectPaints;
 pub(crate) use self::puff::{Puff, Stuff};
@@ -119,6 +120,14 @@ impl Canvas<'_> {
             (under.position, under.sunlight)
         };
         Site { place, foot, sunlight, is_water: surface.water, is_sea }
+    }
+
+    /// What a blast of air lifts from the land at a place.
+    fn loose_stuff(&self, place: DVec2) -> Stuff {
+        let (terrain, spacing) = (self.stage.terrain, FINEST_CELL as f32);
+        let ground = terrain.ground(place, spacing);
+        let is_snow = terrain.cover(place, spacing, ground, ground.slope).snow > 0.0;
+        if is_snow { Stuff::Snow } else { Stuff::Dust }
     }
 
     /// In metres a second.

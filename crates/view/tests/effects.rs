@@ -121,12 +121,14 @@ fn an_explosion_burns_then_smokes_then_is_gone() {
 }
 
 #[test]
-fn a_rotor_raises_dust_from_land_and_spray_from_the_sea() {
+fn a_rotor_raises_dust_from_land_snow_from_a_glacier_and_spray_from_the_sea() {
     let wash = EffectKind::Wash { strength: 1.0 };
-    let [land, sea] = [&*PLAIN, &level(-20.0)]
+    let [land, glacier, sea] = [&*PLAIN, &level(5_000.0), &level(-20.0)]
         .map(|terrain| Watch::new(terrain, 90.0, "noon").effect(wash, 7.0, 9.0));
     assert!(count(&land, &ramps::EARTH) > 300 && count(&land, &ramps::CLOUD) == 0);
-    assert!(count(&sea, &ramps::CLOUD) > 300 && count(&sea, &ramps::EARTH) == 0);
+    for white in [glacier, sea] {
+        assert!(count(&white, &ramps::CLOUD) > 300 && count(&white, &ramps::EARTH) == 0);
+    }
 }
 
 #[test]

@@ -118,7 +118,7 @@ impl Blast<'_> {
             let offset =
                 out * spread * size * lerp(1.9, 2.9, vigour) + self.wind.truncate() * age * 0.5;
             let ground = canvas.footing.under(site.place + offset.as_dvec2()).position;
-            (Stuff::Dust, ground + Vec3::Z * radius * 0.4, 5.0)
+            (canvas.loose_stuff(site.place), ground + Vec3::Z * radius * 0.4, 5.0)
         };
         let density = strength * 0.68 * smoothstep(life, 0.3, age);
         Puff::new(stuff, centre, radius, density, site.sunlight).draw(canvas, random);

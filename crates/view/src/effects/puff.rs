@@ -1,4 +1,4 @@
-//! One billow of smoke, dust, spray or flame: a ragged disc that faces the eye.
+//! One billow of smoke, dust, snow, spray or flame: a ragged disc that faces the eye.
 
 use std::array;
 
@@ -30,6 +30,8 @@ pub(crate) enum Stuff {
     Smoke,
     Steam,
     Dust,
+    Snow,
+
     Flame,
 }
 
@@ -61,7 +63,7 @@ impl Puff {
     ) -> Self {
         let shade = match stuff {
             Stuff::Smoke => 2.0,
-            Stuff::Steam => 7.2,
+            Stuff::Steam | Stuff::Snow => 7.2,
             Stuff::Dust => 5.2,
             Stuff::Flame => 4.0,
         };
@@ -77,7 +79,9 @@ impl Puff {
         let (material, grain, relief, showing) = match self.stuff {
             // Heat passes through smoke, and haze has no paler copies of cloud or flame.
             Stuff::Smoke => (canvas.paints.smoke, 0.9, 1.1, if is_thermal { 0.55 } else { 1.0 }),
-            Stuff::Steam => (canvas.paints.steam, 1.3, 2.6, smoothstep(16.0, 3.0, haze)),
+            Stuff::Steam | Stuff::Snow => {
+                (canvas.paints.steam, 1.3, 2.6, smoothstep(16.0, 3.0, haze))
+            }
             Stuff::Dust => (canvas.paints.dust, 0.7, 1.2, 1.0 - 0.5 * canvas.darkness()),
             Stuff::Flame => (canvas.paints.flame, 1.0, 0.0, smoothstep(14.5, 11.0, haze)),
         };
@@ -95,8 +99,8 @@ impl Puff {
         // Thermal vision draws each triangle in one shade, which would show them.
         let rounding = if is_thermal { 0.0 } else { 1.0 };
         // Brought forward, so that the ground does not cut a straight edge in it.
-        let nearer =
-            1.0 - self.radius / distance * if self.stuff == Stuff::Dust { 0.8 } else { 0.4 };
+        let hugs_ground = matches!(self.stuff, Stuff::Dust | Stuff::Snow);
+        let nearer = 1.0 - self.radius / distance * if hugs_ground { 0.8 } else { 0.4 };
         let texel = vec2(random.unit(), random.unit()) * 256.0 - Vec2::Y * self.churn * TEXELS;
         let vertex = |place: Vec2, coverage: f32| {
             let outward = right * place.x + up * place.y;

@@ -1,4 +1,4 @@
-//! What a rotor raises: a ring of dust, or spray and ripples.
+//! What a rotor raises: a ring of dust or snow, or spray and ripples.
 
 use duskwing_math::{Vec3, decay, lerp, smoothstep};
 use duskwing_raster::Vertex;
@@ -19,7 +19,9 @@ pub(super) fn draw(canvas: &mut Canvas, effect: &Effect, site: &Site, strength: 
     }
     let is_paved = canvas.stage.terrain.pavement_at(site.place) >= Some(Pavement::Street);
     let dustiness = if is_paved { 0.26 } else { 0.74 };
+    let loose = if is_paved { Stuff::Dust } else { canvas.loose_stuff(site.place) };
     let [interval, life] = PUFFS;
+
     for Emission { age, mut random, .. } in Emission::all(effect.seed, seconds, interval, life) {
         let (spent, out) = (age / life, scatter(&mut random).truncate().normalize_or_zero());
         let blown = scale * (0.8 + random.between(1.3, 1.9) * (1.0 - decay(spent * 2.0)));
@@ -28,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, effect: &Effect, site: &Site, strength: 
         let (stuff, ground, density) = if site.is_water {
             (Stuff::Steam, site.foot + offset.extend(0.0), 0.38)
         } else {
-            (Stuff::Dust, canvas.footing.under(site.place + offset.as_dvec2()).position, dustiness)
+            (loose, canvas.footing.under(site.place + offset.as_dvec2()).position, dustiness)
         };
         let density =
             density * strength * smoothstep(0.0, 0.15, spent) * smoothstep(1.1, 0.35, spent);
