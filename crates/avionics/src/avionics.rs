@@ -94,7 +94,9 @@ impl Avionics {
             Command::TacticalRange => self.tactical.cycle_range(),
             Command::Targeting(mode) if mode.sensor == Sensor::Sight && !sight_works => {}
             Command::Targeting(mode) => self.targeting.set_mode(mode),
-            Command::Target(direction) => self.targeting.cycle(direction, &self.radar),
+            Command::Target(direction) => {
+                self.targeting.cycle(direction, &self.contacts, &self.radar);
+            }
             Command::Lock => self.targeting.toggle_lock(),
             Command::Slew(by) => self.targeting.slew(by),
             Command::LookThrough(eyepiece) => {

@@ -3,7 +3,7 @@
 use duskwing_math::{Angle, Rules};
 
 use crate::ownship::{HeadingUp, is_within};
-use crate::{Contact, Contacts, Direction, Ownship, Radar, SightLine, sight};
+use crate::{Contact, Contacts, Direction, Ownship, Radar, Return, SightLine, sight};
 
 /// The sight holds a lock this far to each side of the heading.
 const HALF_TRACKING_ARC: Angle = Angle::from_degrees(135.0);
@@ -98,13 +98,15 @@ impl Targeting {
         }
     }
 
-    pub(crate) fn cycle(&mut self, direction: Direction, radar: &Radar) {
-        let returns = radar.returns();
-        if !returns.is_empty() {
-            let place = self.target.and_then(|target| radar.place_of(target.object.id));
-            let next = place.map_or(0, |place| direction.step(place, returns.len()));
+    pub(crate) fn cycle(&mut self, direction: Direction, contacts: &Contacts, radar: &Radar) {
+        let place = self.target.and_then(|target| radar.place_of(target.object.id));
+        let next = match place {
+            Some(place) => first_live(direction.around(place, radar.returns()), contacts),
+            None => first_live(radar.returns(), contacts),
+        };
+        if let Some(next) = next {
             self.set_mode(Mode { sensor: Sensor::Radar, choice: Choice::Manual });
-            self.target = Some(returns[next].contact);
+            self.target = Some(next);
         }
     }
 
@@ -137,12 +139,12 @@ impl Targeting {
 
     /// Brings the target up to date with what the sensors have just found.
     pub(crate) fn follow(&mut self, ownship: &Ownship, contacts: &Contacts, radar: &Radar) {
-        let held = self.target.and_then(|target| match self.mode.sensor {
-            Sensor::Radar => Some(radar.returns()[radar.place_of(target.object.id)?].contact),
-            Sensor::Sight => contacts.find(target.object.id).filter(|contact| {
-                let offset = HeadingUp::of(ownship.pose).offset(contact.object.position);
-                is_within(HALF_TRACKING_ARC)(offset)
-            }),
+        let found = self.target.and_then(|target| contacts.find(target.object.id));
+        let held = found.filter(|Contact { object, .. }| match self.mode.sensor {
+            Sensor::Radar => radar.place_of(object.id).is_some(),
+            Sensor::Sight => {
+                is_within(HALF_TRACKING_ARC)(HeadingUp::of(ownship.pose).offset(object.position))
+            }
         });
         self.target = held;
         self.is_locked &= held.is_some();
@@ -155,7 +157,7 @@ impl Targeting {
             (Sensor::Radar, Choice::Manual) if held.is_some() => {}
             (Sensor::Radar, _) => {
                 self.mode.choice = Choice::Automatic;
-                self.target = radar.returns().first().map(|head| head.contact);
+                self.target = first_live(radar.returns(), contacts);
             }
             (Sensor::Sight, Choice::Automatic) => self.line = SightLine::default(),
             (Sensor::Sight, Choice::Manual) => {}
@@ -171,4 +173,12 @@ impl Targeting {
             self.target = sight::pick(rules, self.line.eye(ownship.pose), screen, contacts);
         }
     }
+}
+
+/// A frozen picture may show what has since moved or gone, and weapons must not be sent there.
+fn first_live<'a>(
+    returns: impl IntoIterator<Item = &'a Return>,
+    contacts: &Contacts,
+) -> Option<Contact> {
+    returns.into_iter().find_map(|shown| contacts.find(shown.contact.object.id))
 }

@@ -125,6 +125,18 @@ fn freezing_holds_the_picture_until_it_is_let_go_or_retuned() {
 }
 
 #[test]
+fn a_frozen_picture_gives_only_targets_that_are_still_there_as_they_now_are() {
+    let mut range = column();
+    range.press(Command::RadarFreeze);
+    range.world.objects[0].is_destroyed = true;
+    range.world.objects[1].position.x = 70.0;
+    range.update();
+    assert_eq!(range.returns(), [1, 2, 3]);
+    assert_eq!(range.avionics.targeting().target().unwrap().object, range.world.objects[1]);
+    assert_eq!(range.press(Command::Target(Backward)).target(), Some(3));
+}
+
+#[test]
 fn failure_blanks_both_pictures_until_it_is_repaired() {
     let mut range = column();
     range.avionics.faults_mut().fail(System::Radar);
