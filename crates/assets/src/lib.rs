@@ -14,6 +14,7 @@
 //! ```
 
 pub mod data;
+pub mod names;
 
 use std::io::{self, Cursor, Read, Seek};
 

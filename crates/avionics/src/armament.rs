@@ -3,7 +3,7 @@
 use crate::Direction;
 
 /// A sort of weapon, in the order that they are selected.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weapon {
     /// The chain gun.
     #[default]
@@ -22,6 +22,11 @@ impl Weapon {
     /// Every one.
     pub const ALL: [Self; 5] =
         [Self::Gun, Self::Hydra255, Self::Hydra261, Self::Hellfire, Self::Stinger];
+
+    /// What files call it.
+    pub const fn name(self) -> &'static str {
+        ["gun", "hydra255", "hydra261", "hellfire", "stinger"][self as usize]
+    }
 }
 
 /// A magazine, a rocket pod or a missile launcher.
@@ -95,9 +100,14 @@ impl Armament {
         self.is_armed = false;
     }
 
-    pub(crate) fn pull_trigger(&mut self, seconds: f64, is_landed: bool) -> Option<Shot> {
+    pub(crate) fn pull_trigger(
+        &mut self,
+        seconds: f64,
+        is_landed: bool,
+        works: bool,
+    ) -> Option<Shot> {
         let was_armed = std::mem::replace(&mut self.is_armed, !is_landed);
-        if is_landed || !was_armed || seconds < self.deadline {
+        if is_landed || !was_armed || !works || seconds < self.deadline {
             return None;
         }
         let number = self.next_pod()?;

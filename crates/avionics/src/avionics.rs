@@ -4,8 +4,8 @@ use duskwing_math::Rules;
 
 use crate::ownship::HeadingUp;
 use crate::{
-    Armament, Command, Contacts, Displays, Faults, Optics, Ownship, Pod, Radar, Route, Seat,
-    Sensor, Shot, Surroundings, System, Tactical, Targeting, Waypoint,
+    Armament, Command, Contacts, Displays, Faults, Object, Optics, Ownship, Pod, Radar, Route,
+    Seat, Sensor, Shot, Surroundings, System, Tactical, Targeting, Waypoint,
 };
 
 /// Something to tell the crew.
@@ -83,6 +83,13 @@ impl Avionics {
         lost.into_iter().chain(passed).collect()
     }
 
+    /// Keeps the sight on its target between updates, at a small part of their cost. `target` is the
+    /// present target as it is now.
+    pub fn track(&mut self, ownship: &Ownship, target: Option<Object>) {
+        self.targeting.refresh(ownship, target);
+        self.targeting.pick(self.rules, ownship, &self.contacts);
+    }
+
     /// Does what one of the crew asks. Pictures and picks follow at the next update.
     pub fn apply(&mut self, seat: Seat, command: Command) {
         let sight_works = self.sight_works();
@@ -115,7 +122,8 @@ impl Avionics {
     /// Releases a round, at so many seconds into the flight, if the selected weapon is ready. It
     /// needs no target. If the weapons were safe this only arms them; on the ground it disarms them.
     pub fn pull_trigger(&mut self, seconds: f64, is_landed: bool) -> Option<Shot> {
-        self.armament.pull_trigger(seconds, is_landed)
+        let works = !self.faults.has(System::Weapon(self.armament.selected()));
+        self.armament.pull_trigger(seconds, is_landed, works)
     }
 
     /// What is near and in sight.

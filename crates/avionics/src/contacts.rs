@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use duskwing_math::units::FOOT;
 use duskwing_math::{DVec2, DVec3, Rules};
+use serde::Deserialize;
 
 use crate::radar::RANGES;
 use crate::{Kind, Object, ObjectId, Ownship, SCALE_MILE, Surroundings};
@@ -19,7 +20,8 @@ const CAPACITIES: [usize; 3] = [512, 512, 256];
 const LOWEST_FLIGHT: f64 = 30.0 * FOOT;
 
 /// Which mode of the radar finds a contact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Domain {
     /// On land or water, or only just above.
     #[default]

@@ -57,6 +57,27 @@ impl Page {
         Self::Status,
         Self::Map,
     ];
+
+    /// All ten.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Off, Self::Damaged].into_iter().chain(Self::CYCLE)
+    }
+
+    /// What files and commands call it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Damaged => "damaged",
+            Self::Radar => "radar",
+            Self::Tactical => "tactical",
+            Self::Flir => "flir",
+            Self::Weapons => "weapons",
+            Self::FlightPlan => "flight-plan",
+            Self::Engine => "engine",
+            Self::Status => "status",
+            Self::Map => "map",
+        }
+    }
 }
 
 /// The pages of all five displays.

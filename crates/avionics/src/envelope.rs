@@ -1,5 +1,7 @@
 //! Whether a weapon can reach the target. The crew may fire either way.
 
+use std::fmt;
+
 use duskwing_math::{Angle, Pose};
 
 use crate::{Contact, Domain};
@@ -30,6 +32,18 @@ pub enum NoSolution {
     TooFar,
     /// The aircraft must turn towards the target.
     OffAxis,
+}
+
+impl fmt::Display for NoSolution {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoTarget => "no target",
+            Self::WrongTarget => "wrong target",
+            Self::TooNear => "too near",
+            Self::TooFar => "too far",
+            Self::OffAxis => "off axis",
+        })
+    }
 }
 
 impl Envelope {

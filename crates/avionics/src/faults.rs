@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Device, Panel, Seat};
+use crate::{Device, Panel, Seat, Weapon};
 
 /// Something that can fail on its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +19,35 @@ pub enum System {
     Display(Seat, Panel),
     /// The gunner's third display.
     CentreDisplay,
+    /// The means of releasing one sort of weapon.
+    Weapon(Weapon),
+}
+
+impl System {
+    /// Every one, with what files call it.
+    pub const ALL: [(Self, &str); 16] = [
+        (Self::Radar, "radar"),
+        (Self::Sight, "sight"),
+        (Self::Helmet, "helmet"),
+        (Self::Optics(Device::Direct), "direct-optics"),
+        (Self::Optics(Device::Infrared), "infrared"),
+        (Self::Optics(Device::Television), "television"),
+        (Self::Display(Seat::Pilot, Panel::Left), "pilot-left"),
+        (Self::Display(Seat::Pilot, Panel::Right), "pilot-right"),
+        (Self::Display(Seat::Gunner, Panel::Left), "gunner-left"),
+        (Self::Display(Seat::Gunner, Panel::Right), "gunner-right"),
+        (Self::CentreDisplay, "gunner-centre"),
+        (Self::Weapon(Weapon::Gun), Weapon::Gun.name()),
+        (Self::Weapon(Weapon::Hydra255), Weapon::Hydra255.name()),
+        (Self::Weapon(Weapon::Hydra261), Weapon::Hydra261.name()),
+        (Self::Weapon(Weapon::Hellfire), Weapon::Hellfire.name()),
+        (Self::Weapon(Weapon::Stinger), Weapon::Stinger.name()),
+    ];
+
+    /// What files call it.
+    pub fn name(self) -> &'static str {
+        Self::ALL.iter().find(|(system, _)| *system == self).map_or("", |(_, name)| name)
+    }
 }
 
 /// The systems that have failed.

@@ -7,6 +7,8 @@ use crate::{Direction, Notice, Surroundings};
 
 /// A waypoint is passed by moving away from it while nearer than this.
 const PASSING_DISTANCE: f64 = MILE;
+/// A hover wanders by fewer metres than this, and that is not moving away.
+const DRIFT: f64 = 1.0;
 
 /// A place to fly to.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,8 +53,12 @@ impl Route {
     pub(crate) fn follow(&mut self, place: DVec2, world: &impl Surroundings) -> Option<Notice> {
         let (number, waypoint) = (self.active, *self.waypoints.get(self.active)?);
         let distance = place.distance(waypoint.place);
-        let last_distance = self.last_distance.replace(distance)?;
-        if distance >= PASSING_DISTANCE || distance <= last_distance {
+        let last_distance = *self.last_distance.get_or_insert(distance);
+        if (distance - last_distance).abs() < DRIFT {
+            return None;
+        }
+        self.last_distance = Some(distance);
+        if distance >= PASSING_DISTANCE || distance < last_distance {
             return None;
         }
         if number + 1 < self.waypoints.len() {

@@ -37,11 +37,16 @@ impl SightLine {
     }
 
     /// As near to a point as its travel allows.
-    pub(crate) fn towards(aircraft: Pose, point: DVec3) -> Self {
+    pub fn towards(aircraft: Pose, point: DVec3) -> Self {
         let seen = aircraft.to_body(point);
         let azimuth = Angle::atan2(seen.x, seen.y);
         Self::default()
             .slewed(Self { azimuth, elevation: Angle::atan2(seen.z, seen.truncate().length()) })
+    }
+
+    /// The turn from another line to this.
+    pub fn turn_from(self, other: Self) -> Self {
+        Self { azimuth: self.azimuth - other.azimuth, elevation: self.elevation - other.elevation }
     }
 
     /// Turned further, as far as its travel allows.

@@ -3,7 +3,7 @@
 use duskwing_math::{Angle, Rules};
 
 use crate::ownship::{HeadingUp, is_within};
-use crate::{Contact, Contacts, Direction, Ownship, Radar, Return, SightLine, sight};
+use crate::{Contact, Contacts, Direction, Object, Ownship, Radar, Return, SightLine, sight};
 
 /// The sight holds a lock this far to each side of the heading.
 const HALF_TRACKING_ARC: Angle = Angle::from_degrees(135.0);
@@ -35,6 +35,13 @@ pub struct Mode {
     pub sensor: Sensor,
     /// By whom.
     pub choice: Choice,
+}
+
+impl Mode {
+    /// The sight, fixed on the aircraft's nose.
+    pub const BORESIGHT: Self = Self { sensor: Sensor::Sight, choice: Choice::Automatic };
+    /// The sight, in the crew's hands.
+    pub const SLEWED: Self = Self { sensor: Sensor::Sight, choice: Choice::Manual };
 }
 
 /// Something to look through, which takes over the targeting while it is in use.
@@ -125,7 +132,7 @@ impl Targeting {
         if let Some(entered) = next {
             self.saved[entered as usize] = self.mode;
             if sight_works {
-                self.mode = Mode { sensor: Sensor::Sight, choice: Choice::Manual };
+                self.mode = Mode::SLEWED;
             }
         }
     }
@@ -159,8 +166,21 @@ impl Targeting {
                 self.mode.choice = Choice::Automatic;
                 self.target = first_live(radar.returns(), contacts);
             }
-            (Sensor::Sight, Choice::Automatic) => self.line = SightLine::default(),
-            (Sensor::Sight, Choice::Manual) => {}
+            (Sensor::Sight, _) => {}
+        }
+        if self.mode != Mode::SLEWED && self.eyepiece.is_none() {
+            self.line = SightLine::default();
+        }
+    }
+
+    pub(crate) fn refresh(&mut self, ownship: &Ownship, now: Option<Object>) {
+        if let Some((target, now)) = self.target.as_mut().zip(now)
+            && target.object.id == now.id
+        {
+            target.object = now;
+            if self.is_locked {
+                self.line = SightLine::towards(ownship.pose, now.position);
+            }
         }
     }
 
@@ -170,7 +190,12 @@ impl Targeting {
             && self.mode.sensor == Sensor::Sight
             && !self.is_locked
         {
-            self.target = sight::pick(rules, self.line.eye(ownship.pose), screen, contacts);
+            let picked = sight::pick(rules, self.line.eye(ownship.pose), screen, contacts);
+            // The one in hand may be fresher than its copy in the list.
+            let id = |contact: Option<Contact>| contact.map(|contact| contact.object.id);
+            if id(picked) != id(self.target) {
+                self.target = picked;
+            }
         }
     }
 }

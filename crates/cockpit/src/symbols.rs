@@ -16,7 +16,7 @@ const BAR_REACH: f64 = 200.0;
 const HIGH_TORQUE: i32 = 99;
 
 /// What the symbols show, in metres and seconds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
     /// Horizontal speed.
     pub speed: f64,
@@ -30,8 +30,14 @@ pub struct Readout {
     pub heading: Angle,
     /// The fraction of full power.
     pub torque: f64,
-    /// Whether to mark the centre, for a view from the pilot's seat.
-    pub sight: bool,
+    /// The pixel that the sight points at, for a view from a seat.
+    pub sight: Option<IVec2>,
+    /// The pixel of the target, and whether that is locked.
+    pub target: Option<(IVec2, bool)>,
+    /// The pixel at which a shell or a rocket would land.
+    pub impact: Option<IVec2>,
+    /// Lines about the weapon and the target, for the foot of the frame.
+    pub remarks: Vec<String>,
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, readout: &Readout) {
@@ -58,10 +64,24 @@ pub(crate) fn draw(canvas: &mut Canvas, readout: &Readout) {
     climb_scale(canvas, ivec2(right - 6 * dot, centre.y), reach.y, readout.climb);
     height_bar(canvas, ivec2(right, centre.y + reach.y), 2 * reach.y, readout.height);
 
-    if readout.sight {
-        for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-            canvas.rule(centre + arm * 4 * dot, centre + arm * 13 * dot, Ink::Bright);
+    for arm in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|arm| arm * dot) {
+        if let Some(sight) = readout.sight {
+            canvas.rule(sight + arm * 4, sight + arm * 13, Ink::Bright);
         }
+        if let Some(impact) = readout.impact {
+            canvas.rule(impact, impact + arm * 3, Ink::Caution);
+        }
+        if let Some((target, is_locked)) = readout.target {
+            let (side, reach) = (target + arm * 8, arm.perp() * if is_locked { 8 } else { 3 });
+            canvas.rule(side - reach, side + reach, Ink::Bright);
+        }
+    }
+    for (row, remark) in (1..).zip(readout.remarks.iter().rev()) {
+        canvas.text(
+            ivec2(centre.x, canvas.size.y - row * 10 * dot),
+            remark,
+            Pen::new(Align::Centre),
+        );
     }
 }
 

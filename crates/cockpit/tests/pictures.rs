@@ -52,7 +52,7 @@ fn busy() -> (Readout, Captions) {
         altitude: 3200.0,
         heading,
         torque: 0.74,
-        sight: true,
+        ..Readout::default()
     };
     let lines = vec!["The rotor struck the ground".into(), "Press R to fly again".into()];
     let notice = Some(Notice { title: "Crashed".into(), lines });

@@ -9,7 +9,7 @@ use duskwing_world::model::Catalogue;
 use crate::files;
 use crate::folder::Folder;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(crate) struct CatalogueOptions {
     /// Add glTF models of your own, or replace or change built-in ones
     #[arg(long, value_name = "FILE.toml")]

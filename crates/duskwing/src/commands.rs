@@ -7,18 +7,21 @@ mod list;
 mod map;
 mod palette;
 mod render;
+mod replay;
 mod sky;
 
 use anyhow::Result;
 
-pub(crate) use self::fly::Fly;
+pub(crate) use self::fly::Flight;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Fly in a window
-    Fly(Fly),
+    Fly(fly::Fly),
     /// Draw a picture or a film, with no window
     Render(render::Render),
+    /// Play a journey of timed keys, in a window, into pictures, or unseen
+    Replay(replay::Replay),
     /// Show the sky alone, in a window or as a picture, a cube or a panorama
     Sky(sky::Sky),
     /// Print the 256 colours of an hour and a weather, or draw them as a chart
@@ -38,6 +41,7 @@ impl Command {
         match self {
             Self::Fly(command) => command.run(),
             Self::Render(command) => command.run(),
+            Self::Replay(command) => command.run(),
             Self::Sky(command) => command.run(),
             Self::Palette(command) => command.run(),
             Self::Bench(command) => command.run(),

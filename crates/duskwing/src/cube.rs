@@ -36,7 +36,10 @@ impl Face {
 
     /// The same instant and position, looking through this face.
     pub(crate) fn turn(&self, snapshot: &Snapshot) -> Snapshot {
-        Snapshot { eye: Pose { rotation: self.attitude.rotation(), ..snapshot.eye }, ..*snapshot }
+        Snapshot {
+            eye: Pose { rotation: self.attitude.rotation(), ..snapshot.eye },
+            ..snapshot.clone()
+        }
     }
 }
 

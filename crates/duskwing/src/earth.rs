@@ -23,7 +23,7 @@ const TERRAIN_TILES: &str = "https://s3.amazonaws.com/elevation-tiles-prod/skadi
 /// Each takes 52 MB while it is unpacked.
 const TILES_AT_ONCE: usize = 4;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(crate) struct EarthOptions {
     /// Where --terrain earth finds tiles such as N46/N46E007.hgt.gz
     #[arg(long, value_name = "URL", env = "DUSKWING_EARTH_URL", default_value = TERRAIN_TILES)]

@@ -6,6 +6,8 @@ mod output;
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use duskwing_raster::Size;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
@@ -59,6 +61,15 @@ pub(crate) struct Film<'a> {
 impl FilmOptions {
     pub(crate) fn is_still(self) -> bool {
         self.seconds.is_none()
+    }
+
+    pub(crate) fn is_real_time(self) -> bool {
+        self.speed == 1.0
+    }
+
+    /// A film of as much as there is, unless it is to be shorter.
+    pub(crate) fn lasting_at_most(self, length: Duration) -> Self {
+        Self { seconds: Some(length.as_secs_f64().min(self.seconds.unwrap_or(f64::MAX))), ..self }
     }
 
     /// Refuses what cannot be made, before any work is done.

@@ -9,6 +9,7 @@ mod earth;
 mod files;
 mod film;
 mod folder;
+mod mission;
 mod palette_chart;
 mod panorama;
 mod picture;
@@ -24,11 +25,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::{Command, Fly};
+use crate::commands::{Command, Flight};
+
+use crate::mission::Found;
 
 const EXAMPLES: &str = "\
 Examples:
   duskwing                                    fly over a built-in theatre
+  duskwing fly range                          shoot on the firing range
   duskwing --terrain earth --at matterhorn    download a place, and fly there
   duskwing --terrain N46E007.hgt.zip          fly over an elevation file
   duskwing render --time dusk -o dusk.png     draw a picture, with no window
@@ -43,12 +47,12 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    fly: Fly,
+    flight: Flight,
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, fly } = Arguments::parse();
-    match command.unwrap_or(Command::Fly(fly)).run() {
+    let Arguments { command, flight } = Arguments::parse();
+    match command.map_or_else(|| flight.run(&Found::free_flight()), |command| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // If even this cannot be written, the exit code is all there is left to say.

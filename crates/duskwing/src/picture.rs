@@ -27,11 +27,16 @@ pub(crate) enum Pixels {
 
 impl Picture {
     pub(crate) fn draw(view: &mut View, snapshot: &Snapshot, framing: &Framing) -> Self {
-        let mut entries = vec![0; framing.size.area()];
         view.compose(snapshot, framing, None);
+        Self::of(view, framing.size)
+    }
+
+    /// The frame that a view has composed at this size.
+    pub(crate) fn of(view: &mut View, size: Size) -> Self {
+        let mut entries = vec![0; size.area()];
         view.draw_indexed(&mut entries);
         let palette = Box::new(*view.palette().colours());
-        Self { size: framing.size, pixels: Pixels::Indexed { entries, palette } }
+        Self { size, pixels: Pixels::Indexed { entries, palette } }
     }
 
     pub(crate) fn colour(&self, index: usize) -> Colour {

@@ -8,11 +8,13 @@ mod terrain;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
-use duskwing_game::Bindings;
+use duskwing_assets::data::DataError;
+use duskwing_game::{Anchor, Bindings, Game};
 use duskwing_math::{Angle, Attitude};
-use duskwing_sim::{Aircraft, Simulation, Start, ViewKind};
+use duskwing_sim::{Aircraft, Scenario, Simulation, Start, ViewKind, Weapons};
 use duskwing_view::View;
 use duskwing_world::Terrain;
 
@@ -22,6 +24,7 @@ pub(crate) use self::sky::SkyOptions;
 use self::start::Landmark;
 pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, is_theatre, read_theatre, remark};
 use crate::files;
+use crate::mission::Found;
 use crate::values::{self, Spot};
 
 #[derive(clap::Args)]
@@ -34,25 +37,28 @@ pub(crate) struct SceneOptions {
     /// Start at one of these, the nearest to --at
     #[arg(long, value_name = "WHAT")]
     start: Option<Landmark>,
-    /// Metres over the ground; 0 starts landed
-    #[arg(long, value_name = "M", default_value = "45")]
+    /// Metres over the ground; 0 starts landed [default: the mission's, or 45]
+    #[arg(long, value_name = "M")]
     #[arg(value_parser = values::height, allow_negative_numbers = true)]
-    height: f64,
+    height: Option<f64>,
     /// Degrees clockwise from north, nose up and right side down [default: at the view, or north]
     #[arg(long, value_name = "HEADING,PITCH[,ROLL]")]
     #[arg(value_parser = values::attitude, allow_hyphen_values = true)]
     look: Option<Attitude>,
-    /// The camera: chase, pilot or spectator
-    #[arg(long, value_name = "NAME", default_value_t)]
-    view: ViewKind,
+    /// The camera, from `duskwing list views` [default: the mission's, or chase]
+    #[arg(long, value_name = "NAME")]
+    view: Option<ViewKind>,
     /// Another helicopter's figures, in TOML
     #[arg(long, value_name = "FILE")]
     aircraft: Option<PathBuf>,
+    /// Other figures for the weapons, in TOML
+    #[arg(long, value_name = "FILE")]
+    weapons: Option<PathBuf>,
     /// Other keys to fly with, in TOML
     #[arg(long, value_name = "FILE")]
-    keys: Option<PathBuf>,
+    pub keys: Option<PathBuf>,
     #[command(flatten)]
-    pub terrain: TerrainOptions,
+    terrain: TerrainOptions,
     #[command(flatten)]
     conditions: ConditionOptions,
     #[command(flatten)]
@@ -63,44 +69,85 @@ pub(crate) struct SceneOptions {
 pub(crate) struct Scene {
     pub simulation: Simulation,
     pub view: View,
-    pub bindings: Bindings,
+    bindings: Bindings,
+    /// What must be shown in a window over its terrain.
+    credit: Option<&'static str>,
 }
 
 impl SceneOptions {
-    /// Starts the threads, reads the files and places the aircraft.
-    pub(crate) fn load(&self) -> Result<Scene> {
-        self.drawing.start_threads()?;
-        let aircraft = match &self.aircraft {
-            Some(path) => files::read_text(path, Aircraft::from_toml)?,
-            None => Aircraft::built_in(),
-        };
-        let bindings = read_bindings(self.keys.as_deref())?;
-        let terrain =
-            Arc::new(self.terrain.load(self.at.map(|at| at.place), self.conditions.seed)?);
-        let view = self.drawing.view(Arc::clone(&terrain), self.conditions.conditions())?;
-        let start = self.start(&terrain)?;
-        let mut simulation = Simulation::new(aircraft, terrain, start);
-        simulation.run(self.conditions.after);
-        Ok(Scene { simulation, view, bindings })
+    /// Stages a mission, and runs the clock for as long as `--after` says.
+    pub(crate) fn load(&self, mission: &Found) -> Result<Scene> {
+        let mut scene = self.stage(mission)?;
+        scene.simulation.run(self.conditions.after.unwrap_or(0.0));
+        Ok(scene)
     }
 
-    fn start(&self, terrain: &Terrain) -> Result<Start> {
-        let asked = self.at.map(|at| self.terrain.locate(at.place, terrain)).transpose()?;
-        let (position, heading) = match (self.start, asked) {
-            (Some(landmark), _) => landmark.find(terrain, asked)?,
-            (None, Some(position)) => {
-                (position, self.at.and_then(|at| at.heading).unwrap_or(Angle::ZERO))
-            }
-            (None, None) => terrain.scenic_start(),
+    /// Starts the threads, reads the files and places the aircraft. The options overrule the mission.
+    pub(crate) fn stage(&self, found: &Found) -> Result<Scene> {
+        self.drawing.start_threads()?;
+        let aircraft = read_or_default(self.aircraft.as_deref(), Aircraft::from_toml)?;
+        let weapons = read_or_default(self.weapons.as_deref(), Weapons::from_toml)?;
+        let bindings = read_bindings(self.keys.as_deref())?;
+
+        let (mission, has_own_terrain) = (&found.mission, !self.terrain.is_chosen());
+        let ground = self.terrain.or(if has_own_terrain { found.terrain()? } else { None });
+        let own_place = mission.place().filter(|_| has_own_terrain);
+        let conditions = self.conditions.conditions(mission);
+        let terrain =
+            Arc::new(ground.load(own_place.or(self.at.map(|at| at.place)), conditions.seed)?);
+
+        // A mission with no start of its own on this terrain is laid out from wherever the flight is.
+        let asked = self.asked_start(&ground, &terrain)?;
+        let anchor = match asked {
+            Some(asked) if own_place.is_none() => asked,
+            _ if has_own_terrain => found.blame(mission.anchor(&terrain))?,
+            _ => terrain.scenic_start().into(),
         };
-        Ok(Start {
+        let scenario = found.blame(mission.scenario(&terrain, anchor))?;
+        let Anchor { position, heading } = asked.unwrap_or(anchor);
+        let start = Start {
             position,
-            height: self.height,
+            height: self.height.unwrap_or(scenario.start.height),
             attitude: self.look.unwrap_or(Attitude::level(heading)),
-            moment: self.conditions.time.moment(terrain.frame().to_lat_lon(position)),
-            view: self.view,
+            moment: self.conditions.time(mission).moment(terrain.frame().to_lat_lon(position)),
+            view: self.view.unwrap_or(scenario.start.view),
+        };
+        let (rules, seed) = (self.drawing.rules(), conditions.seed);
+        let scenario = Scenario { rules, seed, aircraft, weapons, start, ..scenario };
+        let view = self.drawing.view(Arc::clone(&terrain), conditions)?;
+        Ok(Scene {
+            simulation: Simulation::new(terrain, scenario),
+            view,
+            bindings,
+            credit: ground.credit(),
         })
     }
+
+    pub(crate) fn game(&self, Scene { simulation, view, bindings, credit }: Scene) -> Game {
+        let game = Game::new(simulation, view).with_bindings(bindings);
+        game.with_field_of_view(self.drawing.fov).with_credit(credit)
+    }
+
+    pub(crate) fn after(&self) -> Option<Duration> {
+        self.conditions.after.map(Duration::from_secs_f64)
+    }
+
+    /// Where `--at` and `--start` put the aircraft, if either is given.
+    fn asked_start(&self, ground: &TerrainOptions, terrain: &Terrain) -> Result<Option<Anchor>> {
+        let asked = self.at.map(|at| ground.locate(at.place, terrain)).transpose()?;
+        let heading = self.at.and_then(|at| at.heading).unwrap_or(Angle::ZERO);
+        Ok(match self.start {
+            Some(landmark) => Some(landmark.find(terrain, asked)?.into()),
+            None => asked.map(|position| Anchor { position, heading }),
+        })
+    }
+}
+
+fn read_or_default<T: Default>(
+    file: Option<&Path>,
+    parse: fn(&str) -> Result<T, DataError>,
+) -> Result<T> {
+    file.map_or_else(|| Ok(T::default()), |path| files::read_text(path, parse))
 }
 
 /// The keys that `--keys` asks for.

@@ -1,6 +1,7 @@
 //! An activity in a desktop window: events in, paced frames out.
 
 mod connection;
+mod input;
 mod log;
 mod pacer;
 mod screen;
@@ -12,11 +13,12 @@ use anyhow::{Context, Result, anyhow};
 use duskwing_game::{Activity, Event, Request};
 use duskwing_raster::Size;
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::PhysicalKey;
+
 use winit::window::WindowId;
 
+use self::input::Mouse;
 use self::log::Logged;
 use self::pacer::Pacer;
 use self::screen::Screen;
@@ -52,14 +54,22 @@ impl Desktop {
     /// Runs an activity until the player leaves. With no size, the window takes one that suits.
     pub(crate) fn host(
         self,
-        activity: impl Activity + Logged + Send,
+        activity: &mut (impl Activity + Logged + Send),
         size: Option<Size>,
         options: WindowOptions,
     ) -> Result<()> {
         let began = Instant::now();
         let pacer = Pacer::new(began);
-        let mut host =
-            Host { activity, size, options, began, pacer, screen: None, outcome: Ok(()) };
+        let mut host = Host {
+            activity,
+            size,
+            options,
+            began,
+            pacer,
+            mouse: Mouse::default(),
+            screen: None,
+            outcome: Ok(()),
+        };
         self.0.run_app(&mut host).context("lost the display")?;
         host.outcome
     }
@@ -75,18 +85,19 @@ fn running_command_as(subcommand: &str) -> String {
     shell_words::join(program.into_iter().chain([subcommand.into()]).chain(scene))
 }
 
-struct Host<A> {
-    activity: A,
+struct Host<'a, A> {
+    activity: &'a mut A,
     size: Option<Size>,
     options: WindowOptions,
     began: Instant,
     pacer: Pacer,
+    mouse: Mouse,
     /// A window can be made only once the event loop is running.
     screen: Option<Screen>,
     outcome: Result<()>,
 }
 
-impl<A: Activity + Logged + Send> ApplicationHandler for Host<A> {
+impl<A: Activity + Logged + Send> ApplicationHandler for Host<'_, A> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let opened = self.open(event_loop).context("cannot open a window");
         self.exit_on_error(event_loop, opened);
@@ -97,7 +108,19 @@ impl<A: Activity + Logged + Send> ApplicationHandler for Host<A> {
         self.exit_on_error(event_loop, handled);
     }
 
+    /// The device's own counts go on when the pointer is at the edge of the window.
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta } = event {
+            let counts = self.mouse.moved(delta.into());
+            self.activity.handle(self.began.elapsed(), Event::MouseMoved(counts));
+        }
+    }
+
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.activity.is_over() {
+            event_loop.exit();
+        }
+        self.screen.iter_mut().for_each(|screen| screen.hold_mouse(self.activity.holds_mouse()));
         event_loop.set_control_flow(ControlFlow::Wait);
         if let Some(screen) = &self.screen
             && screen.size().is_some()
@@ -111,7 +134,7 @@ impl<A: Activity + Logged + Send> ApplicationHandler for Host<A> {
     }
 }
 
-impl<A: Activity + Logged + Send> Host<A> {
+impl<A: Activity + Logged + Send> Host<'_, A> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let screen = Screen::open(event_loop, self.size, self.options.full_screen)?;
         self.pacer.set_rate(screen.refresh_millihertz());
@@ -128,7 +151,13 @@ impl<A: Activity + Logged + Send> Host<A> {
             WindowEvent::Focused(false) => tell(Event::FocusLost),
             // Synthetic presses are of keys that were meant for the window that had focus before.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                key_event(&event).and_then(tell)
+                input::key(&event).and_then(tell)
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                input::button(button, state).and_then(tell)
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.mouse.wheel(delta).filter_map(tell).last()
             }
             WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
                 // It may be on another monitor now.
@@ -169,14 +198,4 @@ impl<A: Activity + Logged + Send> Host<A> {
             event_loop.exit();
         }
     }
-}
-
-fn key_event(event: &KeyEvent) -> Option<Event> {
-    let PhysicalKey::Code(code) = event.physical_key else { return None };
-    // winit and the game both name keys by their W3C codes.
-    let key = format!("{code:?}").parse().ok()?;
-    Some(match event.state {
-        ElementState::Pressed => Event::KeyDown(key),
-        ElementState::Released => Event::KeyUp(key),
-    })
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use duskwing_math::IVec2;
 use duskwing_raster::Size;
 
 use crate::Key;
@@ -13,6 +14,8 @@ pub enum Event {
     KeyDown(Key),
     /// A key came up.
     KeyUp(Key),
+    /// The mouse moved by so many of its counts, to the right and down.
+    MouseMoved(IVec2),
     /// The keyboard went elsewhere. Every key is let go, and a flight waits.
     FocusLost,
     /// The keyboard came back.
@@ -47,4 +50,14 @@ pub trait Activity {
 
     /// Whether drawing now could give a new picture. If not, the host can sleep until an event.
     fn needs_redraw(&self) -> bool;
+
+    /// Whether the mouse is turning something, and so should be hidden and kept in the window.
+    fn holds_mouse(&self) -> bool {
+        false
+    }
+
+    /// Whether it has come to its end.
+    fn is_over(&self) -> bool {
+        false
+    }
 }

@@ -1,58 +1,25 @@
 //! The one table that says what each key does.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use duskwing_assets::data::{self, DataError};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::Key;
+use crate::action::{Action, Purpose};
+use crate::key::Chord;
 
 const BUILT_IN: &str = include_str!("../data/keys.toml");
-
-/// Something that a key can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Action {
-    Forward,
-    Back,
-    Left,
-    Right,
-    Climb,
-    Sink,
-    PedalLeft,
-    PedalRight,
-    View,
-    Vision,
-    Pause,
-    Restart,
-    KeyCard,
-    FullScreen,
-    Quit,
-    Earlier,
-    Later,
-    DayBefore,
-    DayAfter,
-    Weather,
-}
-
-/// As a file spells it.
-impl fmt::Display for Action {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(formatter)
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
     #[serde(default)]
-    keys: BTreeMap<Action, Vec<Key>>,
+    keys: BTreeMap<Action, Vec<Chord>>,
 }
 
 /// The keys of every action. No key has two actions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(BTreeMap<Action, Vec<Key>>);
+pub struct Bindings(BTreeMap<Action, Vec<Chord>>);
 
 impl Bindings {
     /// The keys that the game comes with.
@@ -73,29 +40,49 @@ impl Bindings {
     fn overridden_by(mut self, text: &str) -> Result<Self, DataError> {
         let File { keys: changes } = data::from_toml(text)?;
         self.0.retain(|action, _| !changes.contains_key(action));
-        for (action, keys) in changes {
-            if let Some((key, other)) = keys.iter().find_map(|&key| Some((key, self.action(key)?)))
+        for (action, chords) in changes {
+            let purposes =
+                [Purpose::Flight, Purpose::Sky].into_iter().filter(|&one| action.serves(one));
+            let mut uses =
+                purposes.flat_map(|purpose| chords.iter().map(move |&chord| (chord, purpose)));
+            if let Some((chord, other)) =
+                uses.find_map(|(chord, purpose)| Some((chord, self.exactly(chord, purpose)?)))
             {
                 return Err(DataError::Value {
                     field: format!("keys.{action}"),
                     problem: format!(
-                        "shares {key} with `{other}`; give one of them another key, or write \
+                        "shares {chord} with `{other}`; give one of them another key, or write \
                          `{other} = []` for none"
                     ),
                 });
             }
-            self.0.insert(action, keys);
+            self.0.insert(action, chords);
         }
         Ok(self)
     }
 
-    pub(crate) fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find_map(|(&action, keys)| keys.contains(&key).then_some(action))
+    /// Every action as a file spells it, with its keys.
+    pub fn iter(&self) -> impl Iterator<Item = (String, Vec<String>)> {
+        self.0.iter().map(|(action, chords)| {
+            (action.to_string(), chords.iter().map(Chord::to_string).collect())
+        })
+    }
+
+    /// A modifier that means nothing with a key is ignored, so that one can be held for other reasons.
+    pub(crate) fn action(&self, chord: Chord, purpose: Purpose) -> Option<Action> {
+        let plainer = [chord, Chord { shift: false, ..chord }, Chord { control: false, ..chord }];
+        let plain = Chord { control: false, shift: false, ..chord };
+        plainer.into_iter().chain([plain]).find_map(|chord| self.exactly(chord, purpose))
     }
 
     /// The key to tell the player about.
-    pub(crate) fn first_key(&self, action: Action) -> Option<Key> {
+    pub(crate) fn first_key(&self, action: Action) -> Option<Chord> {
         self.0.get(&action)?.first().copied()
+    }
+
+    fn exactly(&self, chord: Chord, purpose: Purpose) -> Option<Action> {
+        let mut serving = self.0.iter().filter(|(action, _)| action.serves(purpose));
+        serving.find_map(|(&action, chords)| chords.contains(&chord).then_some(action))
     }
 }
 
@@ -106,9 +93,9 @@ mod tests {
     #[test]
     fn a_file_changes_only_the_actions_that_it_lists() {
         let bindings =
-            Bindings::from_toml("[keys]\nclimb = ['a', 'Space']\nsink = ['KeyQ']").unwrap();
-        let actions =
-            ["A", "Space", "Q", "Up", "W"].map(|key| bindings.action(key.parse().unwrap()));
+            Bindings::from_toml("[keys]\nclimb = ['a', 'Tab']\nsink = ['KeyQ']").unwrap();
+        let actions = ["A", "Tab", "Q", "Shift+Up", "D"]
+            .map(|key| bindings.action(key.parse().unwrap(), Purpose::Flight));
         let [climb, sink, forward] = [Action::Climb, Action::Sink, Action::Forward].map(Some);
         assert_eq!(actions, [climb, climb, sink, forward, None]);
     }
@@ -120,7 +107,7 @@ mod tests {
             ("[kyes]", "unknown field `kyes`"),
             ("keys.jump = ['Space']", "unknown variant `jump`, expected one of `forward`"),
             ("keys.climb = ['Shift']", "there is no key `Shift`"),
-            ("keys.pedal_left = ['KeyA']", "`keys.pedal_left` shares KeyA with `sink`"),
+            ("keys.pedal_left = ['KeyA']", "`keys.pedal_left` shares A with `sink`"),
         ] {
             let message = Bindings::from_toml(text).unwrap_err().to_string();
             assert!(message.contains(complaint), "{message}");

@@ -6,20 +6,15 @@ use duskwing_sim::Crash;
 use duskwing_view::Setting;
 use jiff::Timestamp;
 
-use crate::bindings::Action;
-use crate::{Bindings, Key, Vantage};
+use crate::action::Action;
+use crate::{Bindings, Vantage};
 
 /// Some actions, and what their keys do.
 type Row<'a> = (&'a [Action], &'a str);
 
-const WINDOW_ROWS: [Row; 3] = [
-    (&[Action::KeyCard], "this card"),
-    (&[Action::FullScreen], "full screen"),
-    (&[Action::Quit], "quit"),
-];
-
-pub(crate) fn flight_card(bindings: &Bindings) -> Vec<String> {
-    let rows: [Row; _] = [
+/// The pages of a flight's key card.
+const FLIGHT_PAGES: [&[Row]; 4] = [
+    &[
         (&[Action::Climb, Action::Sink], "climb, sink"),
         (&[Action::Forward, Action::Back], "forward, back"),
         (&[Action::Left, Action::Right], "bank"),
@@ -28,8 +23,53 @@ pub(crate) fn flight_card(bindings: &Bindings) -> Vec<String> {
         (&[Action::Vision], "vision"),
         (&[Action::Pause], "pause"),
         (&[Action::Restart], "restart"),
-    ];
-    key_card(bindings, &rows)
+        (&[Action::FullScreen], "full screen"),
+        (&[Action::Quit], "quit"),
+        (&[Action::KeyCard], "weapon keys"),
+    ],
+    &[
+        (&[Action::Arm], "arm, next weapon"),
+        (&[Action::Safe], "safe"),
+        (&[Action::Fire], "fire"),
+        (&[Action::NextTarget], "next target"),
+        (&[Action::Lock], "lock"),
+        (&[Action::SlewUp, Action::SlewLeft, Action::SlewDown, Action::SlewRight], "slew"),
+        (&[Action::Helmet], "helmet sight"),
+        (&[Action::Optics], "optics, next device"),
+        (&[Action::ZoomIn, Action::ZoomOut], "zoom"),
+        (&[Action::Chaff, Action::Flare], "chaff, flare"),
+        (&[Action::AutomaticDecoys], "automatic decoys"),
+        (&[Action::KeyCard], "sensor keys"),
+    ],
+    &[
+        (&[Action::Targeting], "radar or sight"),
+        (&[Action::RadarMode], "ground or air"),
+        (&[Action::RadarFarther], "radar range"),
+        (&[Action::RadarFilter], "radar filter"),
+        (&[Action::RadarFreeze], "radar freeze"),
+        (&[Action::TacticalRange], "tactical range"),
+        (&[Action::LeftPage, Action::RightPage], "display pages"),
+        (&[Action::LeftPower], "display power"),
+        (&[Action::NextWaypoint], "next waypoint"),
+        (&[Action::KeyCard], "view keys"),
+    ],
+    &[
+        (&[Action::Pilot, Action::Gunner], "pilot, gunner"),
+        (&[Action::GlanceLeft, Action::GlanceRight], "look aside"),
+        (&[Action::Chase], "chase"),
+        (&[Action::Actor], "next actor"),
+        (&[Action::Missile], "missile"),
+        (&[Action::MissileTarget], "its target"),
+        (&[Action::TargetLock], "target lock"),
+        (&[Action::Remote], "remote"),
+        (&[Action::Spectator], "spectator"),
+        (&[Action::KeyCard], "hide this card"),
+    ],
+];
+
+/// One page of a flight's keys, if there are so many.
+pub(crate) fn flight_card(bindings: &Bindings, page: usize) -> Option<Vec<String>> {
+    FLIGHT_PAGES.get(page).map(|rows| key_card(bindings, rows))
 }
 
 /// Each row also tells the present value of what its keys change.
@@ -45,6 +85,9 @@ pub(crate) fn sky_card(bindings: &Bindings, vantage: &Vantage, setting: &Setting
         (&[Action::Weather], &format!("weather {}", setting.conditions.weather)),
         (&[Action::Vision], &format!("vision  {}", setting.vision)),
         (&[Action::Restart], "first view"),
+        (&[Action::KeyCard], "this card"),
+        (&[Action::FullScreen], "full screen"),
+        (&[Action::Quit], "quit"),
     ];
     key_card(bindings, &rows)
 }
@@ -60,10 +103,11 @@ fn solar_time(vantage: &Vantage, form: &str) -> String {
 /// Keys in one column and what they do in another.
 fn key_card(bindings: &Bindings, rows: &[Row]) -> Vec<String> {
     let keys = |actions: &[Action]| {
-        let label = |&action| bindings.first_key(action).map_or("-", Key::label);
+        let label =
+            |&action| bindings.first_key(action).map_or("none".into(), |key| key.to_string());
         actions.iter().map(label).collect::<Vec<_>>().join(" ")
     };
-    let rows = rows.iter().chain(&WINDOW_ROWS).map(|(actions, meaning)| (keys(actions), meaning));
+    let rows = rows.iter().map(|(actions, meaning)| (keys(actions), meaning));
     let width = rows.clone().map(|(keys, _)| keys.len()).max().unwrap_or(0);
     rows.map(|(keys, meaning)| format!("{keys:width$}  {meaning}")).collect()
 }
@@ -84,5 +128,5 @@ pub(crate) fn crashed(crash: Crash, bindings: &Bindings) -> Notice {
 }
 
 fn hint(bindings: &Bindings, action: Action, purpose: &str) -> Option<String> {
-    bindings.first_key(action).map(|key| format!("Press {} to {purpose}", key.label()))
+    bindings.first_key(action).map(|key| format!("Press {key} to {purpose}"))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use duskwing_sim::STEPS_PER_SECOND;
 
 /// After a longer stall the game carries on from where it was, rather than leap ahead unseen.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+pub(crate) const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 const BILLION: u64 = 1_000_000_000;
 
 /// Counts in whole numbers, so that no rounding can make it gain or lose.

@@ -2,28 +2,42 @@
 
 use std::time::Duration;
 
+use duskwing_avionics::SightLine;
 use duskwing_cockpit::Captions;
-use duskwing_math::{Angle, dvec2};
+use duskwing_math::{Angle, IVec2};
 use duskwing_palette::Vision;
 use duskwing_raster::Size;
-use duskwing_sim::{Controls, STEPS_PER_SECOND, Simulation, Status, ViewKind};
+use duskwing_sim::{Command, STEPS_PER_SECOND, Simulation, Status};
 use duskwing_view::{Framing, View};
 
-use crate::bindings::Action;
+use crate::action::{Action, Purpose};
 use crate::clock::Clock;
 use crate::keyboard::{Keyboard, next_of};
-use crate::{Activity, Bindings, Event, Request, captions};
+use crate::{Activity, Bindings, Event, Key, Request, captions, commands};
 
 /// How long the key card stays up unasked.
 const KEY_CARD_STEPS: u64 = 12 * STEPS_PER_SECOND as u64;
 const FIELD_OF_VIEW: Angle = Angle::from_degrees(62.0);
+const DEGREES_PER_MOUSE_COUNT: f64 = 0.08;
+/// The share of its distance that an outside camera gives up for a notch of the wheel.
+const WHEEL_NOTCH: f64 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum KeyCard {
-    /// Shown until the flight has lasted [`KEY_CARD_STEPS`].
+    /// The first page, until the flight has lasted [`KEY_CARD_STEPS`].
     Greeting,
-    Shown,
+    Page(usize),
     Hidden,
+}
+
+impl KeyCard {
+    fn page(self) -> Option<usize> {
+        match self {
+            Self::Greeting => Some(0),
+            Self::Page(page) => Some(page),
+            Self::Hidden => None,
+        }
+    }
 }
 
 /// The game.
@@ -47,7 +61,7 @@ impl Game {
             simulation,
             view,
             field_of_view: FIELD_OF_VIEW,
-            keyboard: Keyboard::new(Bindings::built_in()),
+            keyboard: Keyboard::new(Bindings::built_in(), Purpose::Flight),
             clock: Clock::default(),
             key_card: KeyCard::Greeting,
             credit: None,
@@ -59,7 +73,7 @@ impl Game {
 
     /// The same game with other keys.
     pub fn with_bindings(self, bindings: Bindings) -> Self {
-        Self { keyboard: Keyboard::new(bindings), ..self }
+        Self { keyboard: Keyboard::new(bindings, Purpose::Flight), ..self }
     }
 
     /// The same game, seen this wide from left to right.
@@ -91,26 +105,49 @@ impl Game {
             _ if !self.focused => Some(captions::unattended()),
             _ => None,
         };
-        let key_card = match self.key_card {
-            KeyCard::Greeting | KeyCard::Shown => captions::flight_card(bindings)
-                .into_iter()
-                .chain(self.credit.map(String::from))
-                .collect(),
-            KeyCard::Hidden => Vec::new(),
-        };
-        Captions { notice, key_card }
+        let page = self.key_card.page().and_then(|page| captions::flight_card(bindings, page));
+        let credit = self.credit.filter(|_| page.is_some()).map(String::from);
+        Captions { notice, key_card: page.into_iter().flatten().chain(credit).collect() }
     }
 
-    fn controls(&self) -> Controls {
-        let axis = |less, more| self.keyboard.axis(less, more);
-        Controls {
-            cyclic: dvec2(axis(Action::Left, Action::Right), axis(Action::Back, Action::Forward)),
-            collective: axis(Action::Sink, Action::Climb),
-            pedals: axis(Action::PedalLeft, Action::PedalRight),
+    /// Composes the present moment, and returns the view that can draw it.
+    pub fn compose(&mut self, size: Size) -> &mut View {
+        let snapshot = self.simulation.snapshot_within_step(self.clock.fraction());
+        let framing = Framing { size, field_of_view: self.field_of_view };
+        self.view.compose(&snapshot, &framing, Some(&self.captions()));
+        &mut self.view
+    }
+
+    pub(crate) fn without_key_card(self) -> Self {
+        Self { key_card: KeyCard::Hidden, ..self }
+    }
+
+    /// Whether the mouse turns the sight with no button held.
+    fn is_aiming(&self) -> bool {
+        self.simulation.view().eyepiece().is_some() && !self.is_paused()
+    }
+
+    /// The action of a fresh press, unless it is one that does not count just now.
+    fn press(&mut self, event: Event) -> Option<(Key, Action)> {
+        let (action, Event::KeyDown(key)) = (self.keyboard.note(event)?, event) else {
+            return None;
+        };
+        if key.is_mouse_button() && !self.is_aiming() || action == Action::Fire && self.is_paused()
+        {
+            self.keyboard.disregard(key);
+            return None;
+        }
+        Some((key, action))
+    }
+
+    fn move_mouse(&mut self, counts: IVec2) {
+        if self.holds_mouse() {
+            let degrees = counts.as_dvec2() * DEGREES_PER_MOUSE_COUNT;
+            self.simulation.command(Command::Nudge(SightLine::from_degrees(degrees.x, -degrees.y)));
         }
     }
 
-    fn perform(&mut self, action: Action) -> Option<Request> {
+    fn perform(&mut self, key: Key, action: Action) -> Option<Request> {
         match action {
             Action::Quit => return Some(Request::Quit),
             Action::FullScreen => return Some(Request::ToggleFullScreen),
@@ -119,20 +156,27 @@ impl Game {
                 self.simulation.restart();
                 self.paused = false;
             }
-            Action::View => self.simulation.set_view(match self.simulation.view() {
-                ViewKind::Chase => ViewKind::Pilot,
-                ViewKind::Pilot | ViewKind::Spectator => ViewKind::Chase,
-            }),
             Action::Vision => {
                 let vision = &mut self.view.setting_mut().vision;
                 *vision = next_of(&Vision::ALL, *vision);
             }
             Action::KeyCard => {
-                let hidden = self.key_card == KeyCard::Hidden;
-                self.key_card = if hidden { KeyCard::Shown } else { KeyCard::Hidden };
+                let next = self.key_card.page().map_or(0, |page| page + 1);
+                let has_page = captions::flight_card(&self.keyboard.bindings, next).is_some();
+                self.key_card = if has_page { KeyCard::Page(next) } else { KeyCard::Hidden };
             }
-            // The flight controls act for as long as they are held, and the sky is not ours to set.
+            Action::ZoomIn if key.is_wheel() => {
+                self.simulation.command(Command::Approach(WHEEL_NOTCH))
+            }
+            Action::ZoomOut if key.is_wheel() => {
+                self.simulation.command(Command::Approach(-WHEEL_NOTCH))
+            }
             _ => {}
+        }
+        let of_aircraft =
+            commands::of_aircraft(action, &self.simulation).filter(|_| !self.is_paused());
+        if let Some(command) = of_aircraft.or(commands::of_cameras(action, &self.simulation)) {
+            self.simulation.command(command);
         }
         None
     }
@@ -141,15 +185,21 @@ impl Game {
 impl Activity for Game {
     fn handle(&mut self, time: Duration, event: Event) -> Option<Request> {
         self.advance_to(time);
-        self.changed_since_drawn = true;
         match event {
             // With no window manager, keys can arrive though focus never did.
             Event::FocusGained | Event::KeyDown(_) => self.focused = true,
             Event::FocusLost => self.focused = false,
             Event::KeyUp(_) => {}
+            Event::MouseMoved(counts) => {
+                self.changed_since_drawn |= self.holds_mouse();
+                self.move_mouse(counts);
+                return None;
+            }
         }
-        let action = self.keyboard.note(event)?;
-        self.perform(action)
+        self.changed_since_drawn = true;
+        let request = self.press(event).and_then(|(key, action)| self.perform(key, action));
+        commands::held(&self.keyboard).into_iter().for_each(|held| self.simulation.command(held));
+        request
     }
 
     fn advance_to(&mut self, now: Duration) {
@@ -157,22 +207,20 @@ impl Activity for Game {
             self.clock.skip_to(now);
             return;
         }
-        let controls = self.controls();
-        for _ in 0..self.clock.run_to(now) {
-            self.simulation.step(controls);
-        }
+        (0..self.clock.run_to(now)).for_each(|_| self.simulation.step());
         if self.key_card == KeyCard::Greeting && self.simulation.tick() >= KEY_CARD_STEPS {
             self.key_card = KeyCard::Hidden;
         }
     }
 
     fn draw(&mut self, size: Size, pixels: &mut [u32]) {
-        let snapshot = self.simulation.snapshot_within_step(self.clock.fraction());
-        let framing = Framing { size, field_of_view: self.field_of_view };
-        let (actors, captions) = (self.simulation.actors(), self.captions());
-        self.view.compose_among(actors, &snapshot, &framing, Some(&captions));
-        self.view.draw_rgb(pixels);
+        self.compose(size).draw_rgb(pixels);
         self.changed_since_drawn = false;
+    }
+
+    fn holds_mouse(&self) -> bool {
+        let is_outside = !self.simulation.view().picks();
+        self.is_aiming() || self.keyboard.is_down(Key::DRAG) && (is_outside || !self.is_paused())
     }
 
     fn needs_redraw(&self) -> bool {

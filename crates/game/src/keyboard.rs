@@ -1,36 +1,56 @@
 //! The keys that are down, and what they ask for.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use crate::bindings::Action;
+use crate::action::{Action, Purpose};
+use crate::key::Chord;
 use crate::{Bindings, Event, Key};
 
 pub(crate) struct Keyboard {
     pub bindings: Bindings,
-    held: BTreeSet<Key>,
+    purpose: Purpose,
+    /// Each with what it meant as it went down, whatever the modifiers do later.
+    held: BTreeMap<Key, Option<Action>>,
 }
 
 impl Keyboard {
-    pub(crate) fn new(bindings: Bindings) -> Self {
-        Self { bindings, held: BTreeSet::new() }
+    pub(crate) fn new(bindings: Bindings, purpose: Purpose) -> Self {
+        Self { bindings, purpose, held: BTreeMap::new() }
     }
 
     /// Takes note of an event, and returns the action if it is a fresh press of a bound key.
     pub(crate) fn note(&mut self, event: Event) -> Option<Action> {
         match event {
-            Event::KeyDown(key) if self.held.insert(key) => return self.bindings.action(key),
+            Event::KeyDown(key) if !self.is_down(key) => {
+                let [control, shift] = [Key::CONTROLS, Key::SHIFTS]
+                    .map(|pair| pair.iter().any(|&key| self.is_down(key)));
+                let action = self.bindings.action(Chord { key, control, shift }, self.purpose);
+                self.held.insert(key, action);
+                return action;
+            }
             Event::KeyUp(key) => _ = self.held.remove(&key),
             Event::FocusLost => self.held.clear(),
-            Event::KeyDown(_) | Event::FocusGained => {}
+            Event::KeyDown(_) | Event::FocusGained | Event::MouseMoved(_) => {}
         }
         None
     }
 
+    /// Has a key that is down do nothing.
+    pub(crate) fn disregard(&mut self, key: Key) {
+        self.held.entry(key).and_modify(|action| *action = None);
+    }
+
+    pub(crate) fn is_down(&self, key: Key) -> bool {
+        self.held.contains_key(&key)
+    }
+
+    pub(crate) fn is_held(&self, action: Action) -> bool {
+        self.held.values().any(|&held| held == Some(action))
+    }
+
     /// -1, 0 or 1, by which of two opposed actions are held.
     pub(crate) fn axis(&self, less: Action, more: Action) -> f64 {
-        let is_held =
-            |action| self.held.iter().any(|&key| self.bindings.action(key) == Some(action));
-        f64::from(is_held(more)) - f64::from(is_held(less))
+        f64::from(self.is_held(more)) - f64::from(self.is_held(less))
     }
 }
 

@@ -10,7 +10,7 @@ use duskwing_sim::STEP;
 use duskwing_view::{Framing, Setting, View};
 use duskwing_world::Weather;
 
-use crate::bindings::Action;
+use crate::action::{Action, Purpose};
 use crate::clock::Clock;
 use crate::keyboard::{Keyboard, next_of};
 use crate::vantage::LOWEST;
@@ -50,7 +50,7 @@ impl SkyViewer {
             setting: *view.setting_mut(),
             view,
             field_of_view,
-            keyboard: Keyboard::new(bindings),
+            keyboard: Keyboard::new(bindings, Purpose::Sky),
             clock: Clock::default(),
             shows_key_card: true,
             changed_since_drawn: true,

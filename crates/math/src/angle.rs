@@ -59,6 +59,11 @@ impl Angle {
         libm::tan(self.0)
     }
 
+    /// The field of view that shows things so many times larger than this one does.
+    pub fn narrowed(self, times: f64) -> Self {
+        if times == 1.0 { self } else { Self::atan2((self * 0.5).tan(), times) * 2.0 }
+    }
+
     /// The same direction from 0 to 360 degrees, as a compass shows it.
     pub fn unsigned(self) -> Self {
         Self(self.0.rem_euclid(TAU))

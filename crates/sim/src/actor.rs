@@ -6,7 +6,7 @@ use duskwing_math::{DVec2, Mat3, Pose, Quat, Vec2, Vec3, noise, vec2, vec3};
 use duskwing_world::model::{Class, ModelId};
 use duskwing_world::{Area, Bridge, Terrain};
 
-use crate::{Element, GRAVITY, Motion, Route};
+use crate::{Element, GRAVITY, Motion, Route, Thing};
 
 /// A helicopter's nose dips by this many radians for each metre a second.
 const DIP: f32 = 0.0028;
@@ -16,6 +16,8 @@ const LONGEST_BRIDGE: f64 = 400.0;
 /// A vehicle, a ship or an aircraft, at one moment of its route.
 #[derive(Clone, Copy, Debug)]
 pub struct Actor<'a> {
+    /// Which it is.
+    pub id: Thing,
     /// What it is.
     pub model: ModelId,
     /// Random bits that tell it from others, and that it keeps for good.
@@ -32,6 +34,7 @@ pub struct Actor<'a> {
 
 impl<'a> Actor<'a> {
     pub(crate) fn new(
+        id: Thing,
         model: ModelId,
         variant: u32,
         route: &'a Arc<Route>,
@@ -41,6 +44,7 @@ impl<'a> Actor<'a> {
         let motion = route.at(progress);
         let (velocity, acceleration) = (motion.velocity * pace, motion.acceleration * pace * pace);
         Self {
+            id,
             model,
             variant,
             route,
@@ -94,6 +98,10 @@ impl<'a> Actor<'a> {
     /// The pose of a vehicle whose wheels rest on ground of some height.
     pub fn pose_on(&self, terrain: &Terrain, height: impl Fn(DVec2) -> f64) -> Pose {
         let (bounds, forward) = (terrain.catalogue()[self.model].bounds(), self.motion.facing);
+        if terrain.catalogue()[self.model].properties.class == Class::Structure {
+            let position = self.place().extend(height(self.place()) - f64::from(bounds.min.z));
+            return Pose { position, rotation: standing(Vec3::Z, forward).as_dquat() };
+        }
         let half = (bounds.footprint() * vec2(0.45, 0.35)).max(Vec2::splat(0.1));
         let [front, left, right] =
             [vec2(half.y, 0.0), vec2(-half.y, half.x), -vec2(half.y, half.x)]

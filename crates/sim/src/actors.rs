@@ -5,11 +5,11 @@ mod following;
 use std::sync::Arc;
 
 use duskwing_math::{ivec2, noise};
-use duskwing_world::model::{Catalogue, ModelId};
+use duskwing_world::model::{Catalogue, ModelId, Side};
 use duskwing_world::{Area, Sectors};
 
 use self::following::Driver;
-use crate::{Actor, Element, Route, STEP};
+use crate::{Actor, Element, Route, STEP, Thing};
 
 /// Steps between one look at the road ahead, with a new index, and the next.
 const REVIEW: u64 = 30;
@@ -27,12 +27,32 @@ pub struct Orders {
     pub route: Arc<Route>,
     /// How many of the route's seconds it has behind it at first.
     pub progress: f64,
+    /// Its part in the mission.
+    pub role: Role,
+}
+
+/// What a mission makes of an actor. The default leaves it as its model is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Role {
+    /// What the log calls it.
+    pub name: Option<String>,
+    /// Whose it is.
+    pub side: Option<Side>,
+    /// Whether the mission is to destroy it. The radar then ranks it above all else.
+    pub is_special: bool,
+}
+
+impl Orders {
+    /// To set out on a route.
+    pub fn new(model: ModelId, route: Arc<Route>) -> Self {
+        Self { model, route, progress: 0.0, role: Role::default() }
+    }
 }
 
 impl From<Actor<'_>> for Orders {
     /// To carry on as it is.
     fn from(actor: Actor) -> Self {
-        Self { model: actor.model, route: Arc::clone(actor.route), progress: actor.progress }
+        Self { progress: actor.progress, ..Self::new(actor.model, Arc::clone(actor.route)) }
     }
 }
 
@@ -48,6 +68,7 @@ pub(crate) struct Going {
     pace: f32,
     /// The pace that the road ahead allows.
     allowed: f32,
+    is_halted: bool,
 }
 
 /// Actors under orders, numbered as their orders were.
@@ -58,7 +79,7 @@ pub struct Actors {
     tick: u64,
     goings: Vec<Going>,
     /// Each as it was at the last review, filed under all that it can reach by the next.
-    index: Sectors<Driver>,
+    index: Arc<Sectors<Driver>>,
 }
 
 impl Actors {
@@ -80,7 +101,7 @@ impl Actors {
         };
         let mut actors =
             Self { orders: orders.into_iter().map(measured).collect(), ..Self::default() };
-        actors.restart();
+        actors.set_out();
         Ok(actors)
     }
 
@@ -89,19 +110,47 @@ impl Actors {
         (0..self.goings.len()).map(|number| self.actor(number, 0.0))
     }
 
-    /// Those in an area, with their numbers, at some seconds into the flight within the latest step.
-    pub fn near(&self, area: Area, seconds: f64) -> impl Iterator<Item = (usize, Actor<'_>)> {
-        let ahead = (seconds - self.tick as f64 * STEP).clamp(-STEP, 0.0);
-        let numbers = self.index.numbers_within(area);
-        let actors = numbers.map(move |number| (number, self.actor(number, ahead)));
-        actors.filter(move |(_, actor)| area.contains(actor.place()))
+    /// Those in an area, at some seconds into the flight within the latest step.
+    pub fn near(&self, area: Area, seconds: f64) -> impl Iterator<Item = Actor<'_>> {
+        self.near_or_driving(area, area, seconds)
     }
 
-    pub(crate) fn restart(&mut self) {
+    /// The same, with those that drive looked for only in a part of the area.
+    pub(crate) fn near_or_driving(
+        &self,
+        area: Area,
+        roads: Area,
+        seconds: f64,
+    ) -> impl Iterator<Item = Actor<'_>> {
+        self.index.numbers_within(area).filter_map(move |number| {
+            let driver = &self.index.all()[number];
+            let is_driving = driver.is_on_land && !self.orders(number).route.is_standing();
+            let area = if is_driving { roads } else { area };
+            let actor = reach(driver).overlaps(&area).then(|| self.numbered(number, seconds));
+            actor.filter(|actor| area.contains(actor.place()))
+        })
+    }
+
+    pub(crate) fn numbered(&self, number: usize, seconds: f64) -> Actor<'_> {
+        self.actor(number, (seconds - self.tick as f64 * STEP).clamp(-STEP, 0.0))
+    }
+
+    pub(crate) fn orders(&self, number: usize) -> &Orders {
+        &self.orders[number].0
+    }
+
+    /// Stops one for good. It still blocks its lane.
+    pub(crate) fn halt(&mut self, number: usize) {
+        let going = &mut self.goings[number];
+        *going = Going { pace: 0.0, allowed: 0.0, is_halted: true, ..*going };
+    }
+
+    fn set_out(&mut self) {
         let going = |(orders, _): &(Orders, f32)| Going {
             progress: orders.progress,
             pace: 1.0,
             allowed: 1.0,
+            is_halted: false,
         };
         (self.tick, self.goings) = (0, self.orders.iter().map(going).collect());
         self.review();
@@ -110,7 +159,7 @@ impl Actors {
 
     pub(crate) fn step(&mut self) {
         self.tick += 1;
-        for Going { progress, pace, allowed } in &mut self.goings {
+        for Going { progress, pace, allowed, .. } in &mut self.goings {
             *pace = allowed.clamp(*pace - SLACKENING, *pace + QUICKENING);
             *progress += f64::from(*pace) * STEP;
         }
@@ -127,7 +176,7 @@ impl Actors {
         let ((orders, _), going) = (&self.orders[number], self.goings[number]);
         let progress = going.progress + f64::from(going.pace) * ahead;
         let variant = noise::hash(1, ivec2(number as i32, 0));
-        Actor::new(orders.model, variant, &orders.route, progress, going.pace)
+        Actor::new(Thing::Unit(number), orders.model, variant, &orders.route, progress, going.pace)
     }
 
     fn review(&mut self) {
@@ -137,13 +186,17 @@ impl Actors {
                 half_length: *half_length,
                 is_on_land: orders.route.element() == Element::Land,
             });
-        self.index = Sectors::new(SECTOR, drivers.collect(), |driver| {
-            let reach =
-                f64::from(driver.motion.velocity.length() + 2.0) * REVIEW as f64 * STEP * 2.0;
-            Area::around(driver.motion.position.truncate(), reach)
-        });
-        for (number, ((orders, _), going)) in self.orders.iter().zip(&mut self.goings).enumerate() {
-            going.allowed = following::pace(&self.index, number, &orders.route, going.progress);
+        let index = Sectors::new(SECTOR, drivers.collect(), reach);
+        let all = self.orders.iter().zip(&mut self.goings).enumerate();
+        for (number, ((orders, _), going)) in all.filter(|(_, (_, going))| !going.is_halted) {
+            going.allowed = following::pace(&index, number, &orders.route, going.progress);
         }
+        self.index = Arc::new(index);
     }
+}
+
+/// All the ground that an actor can be over before the next review.
+fn reach(driver: &Driver) -> Area {
+    let fastest = f64::from(driver.motion.velocity.abs().element_sum() + 2.0);
+    Area::around(driver.motion.position.truncate(), fastest * REVIEW as f64 * STEP * 2.0)
 }

@@ -13,13 +13,14 @@ const BUILT_IN: &str = include_str!("../data/ah64.toml");
 #[derive(Clone, Debug, PartialEq)]
 pub struct Aircraft(pub(crate) Figures);
 
-impl Aircraft {
-    /// The attack helicopter that comes with the game.
-    #[expect(clippy::missing_panics_doc, reason = "every test reads the embedded file")]
-    pub fn built_in() -> Self {
+/// The attack helicopter that comes with the game.
+impl Default for Aircraft {
+    fn default() -> Self {
         Self::from_toml(BUILT_IN).expect("the built-in aircraft is valid")
     }
+}
 
+impl Aircraft {
     /// Reads an aircraft file.
     ///
     /// # Errors
@@ -40,6 +41,8 @@ pub(crate) struct Figures {
     #[serde(rename = "power")]
     pub kilowatts: f64,
     pub pilot_eye: DVec3,
+    pub gunner_eye: DVec3,
+    pub stations: Stations,
     pub main_rotor: Rotor,
     pub rotor_head: RotorHead,
     pub tail_rotor: Rotor,
@@ -105,6 +108,23 @@ pub(crate) struct Wheel {
     pub damping: f64,
 }
 
+/// Where rounds leave from.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stations {
+    pub gun: DVec3,
+    pub pylons: [DVec3; 4],
+    pub wingtips: [DVec3; 2],
+}
+
+impl Stations {
+    /// In the order of the avionics' pods.
+    pub(crate) fn all(&self) -> [DVec3; 7] {
+        let Self { gun, pylons: [first, second, third, fourth], wingtips: [left, right] } = *self;
+        [gun, first, second, third, fourth, left, right]
+    }
+}
+
 /// An angle as the file gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(transparent)]
@@ -135,6 +155,8 @@ impl Figures {
         top.numbers("inertia", self.inertia.to_array(), 10.0..=1e7)?;
         top.number("power", self.kilowatts, 10.0..=50_000.0)?;
         top.position("pilot_eye", self.pilot_eye)?;
+        top.position("gunner_eye", self.gunner_eye)?;
+        self.stations.all().into_iter().try_for_each(|place| top.position("stations", place))?;
 
         for (table, rotor) in
             [(Table("main_rotor."), &self.main_rotor), (Table("tail_rotor."), &self.tail_rotor)]
@@ -188,13 +210,7 @@ struct Table(&'static str);
 
 impl Table {
     fn number(&self, key: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), DataError> {
-        if range.contains(&value) {
-            return Ok(());
-        }
-        Err(DataError::Value {
-            field: format!("{}{key}", self.0),
-            problem: format!("must be from {} to {}, not {value}", range.start(), range.end()),
-        })
+        DataError::check(format_args!("{}{key}", self.0), value, range)
     }
 
     fn numbers<const N: usize>(
@@ -228,7 +244,7 @@ mod tests {
 
     #[test]
     fn what_flies_is_what_is_drawn() {
-        let Aircraft(figures) = Aircraft::built_in();
+        let Aircraft(figures) = Aircraft::default();
         let catalogue = Catalogue::built_in();
         for (part, faces) in catalogue.flown().shape().meshes(0.0) {
             let points = || faces.iter().flat_map(|face| face.corners).map(DVec3::from);
@@ -250,7 +266,7 @@ mod tests {
 
     #[test]
     fn the_format_may_be_left_out() {
-        assert_eq!(Figures::edited("format = 1", "").unwrap(), Aircraft::built_in().0);
+        assert_eq!(Figures::edited("format = 1", "").unwrap(), Aircraft::default().0);
     }
 
     #[test]

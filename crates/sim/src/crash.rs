@@ -38,6 +38,8 @@ pub enum Crash {
     Ditched,
     /// The aircraft moved or spun faster than anything could survive.
     BrokeUp,
+    /// A weapon destroyed it.
+    ShotDown,
 }
 
 impl fmt::Display for Crash {
@@ -50,6 +52,7 @@ impl fmt::Display for Crash {
             Self::Structure => "flew into a structure",
             Self::Ditched => "ditched in the water",
             Self::BrokeUp => "broke up in the air",
+            Self::ShotDown => "shot down",
         })
     }
 }

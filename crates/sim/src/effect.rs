@@ -25,6 +25,8 @@ pub struct Effect {
 pub enum EffectKind {
     /// A flash, a fireball and debris, with a ring of dust or a spout of water.
     Explosion,
+    /// The flash of a shell, and a spurt of dust or water.
+    Strike,
     /// A scorched hole, on land.
     Crater,
     /// Flames under a column of black smoke.

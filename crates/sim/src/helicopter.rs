@@ -1,5 +1,6 @@
 //! One aircraft in the world: its flight, its assistance and its fate.
 
+use duskwing_math::units::FOOT;
 use duskwing_math::{Attitude, DQuat, DVec2, DVec3, Pose};
 
 use crate::aircraft::Figures;
@@ -19,6 +20,11 @@ const MOST_RAISES: u32 = 300;
 const AT_REST: f64 = 0.05;
 /// One that has moved fewer metres than this since it was last checked has hit nothing.
 const STILL: f64 = 0.005;
+/// Above this height it is checked only once in so many metres, in which its rotor can pass nothing.
+const NEAR_THE_GROUND: f64 = 4.0;
+const HOP: f64 = 2.0;
+/// The altimeter reads this much less than the aircraft's height over the sea.
+const REFERENCE_HEIGHT: f64 = 9.0 * FOOT;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Helicopter {
@@ -100,11 +106,12 @@ impl Helicopter {
     pub(crate) fn step(&mut self, figures: &Figures, wish: Controls, ground: &impl Landscape) {
         self.fly(figures, wish, ground);
         let pose = self.flight.body.pose;
+        let least = if self.flight.height() < NEAR_THE_GROUND { STILL } else { HOP };
         let has_moved = self.checked.is_none_or(|checked| {
             let limbs = DVec3::AXES.map(|axis| axis * figures.main_rotor.radius);
             limbs
                 .into_iter()
-                .any(|limb| checked.to_world(limb).distance(pose.to_world(limb)) > STILL)
+                .any(|limb| checked.to_world(limb).distance(pose.to_world(limb)) > least)
         });
         if has_moved && self.crash.is_none() {
             (self.crash, self.checked) =
@@ -130,6 +137,11 @@ impl Helicopter {
         }
     }
 
+    /// Ends the flight, unless it has ended.
+    pub(crate) fn bring_down(&mut self, crash: Crash) {
+        self.crash.get_or_insert(crash);
+    }
+
     pub(crate) fn status(&self) -> Status {
         match self.crash {
             Some(crash) => Status::Crashed(crash),
@@ -143,8 +155,8 @@ impl Helicopter {
         Instruments {
             speed: body.velocity.truncate().length(),
             climb: body.velocity.z,
-            height: self.flight.height(),
-            altitude: body.pose.position.z,
+            height: self.flight.height().max(0.0),
+            altitude: body.pose.position.z - REFERENCE_HEIGHT,
             heading: Attitude::from_rotation(body.pose.rotation).heading,
             torque: self.flight.torque,
             status: self.status(),

@@ -3,8 +3,9 @@
 use duskwing_math::{DVec2, DVec3};
 use duskwing_world::{Area, Structure, Surface, Terrain};
 
-use crate::Deck;
 use crate::building::Building;
+use crate::field::Field;
+use crate::{Deck, Thing};
 
 /// A tree, as something to fly into.
 #[derive(Clone, Copy, Debug)]
@@ -55,13 +56,43 @@ impl Landscape for Terrain {
     }
 
     fn buildings_near(&self, centre: DVec2, radius: f64) -> impl Iterator<Item = Building<'_>> {
-        let near = self.geography().structures.within(Area::around(centre, radius));
-        near.filter_map(move |&Structure { model, position, facing, .. }| {
-            let (model, position) = (&self.catalogue()[model], position.as_dvec2());
-            (position.distance(centre) < radius + f64::from(model.bounds().radius))
-                .then_some(Building { model, position, facing })
-        })
+        buildings(self, centre, radius).map(|(_, building)| building)
     }
+}
+
+/// The terrain, less what has been knocked down.
+impl Landscape for Field {
+    fn deck_over(&self, position: DVec2) -> Option<f64> {
+        self.terrain.deck_over(position)
+    }
+
+    fn surface(&self, position: DVec2) -> Surface {
+        self.terrain.surface(position)
+    }
+
+    fn obstacles_near(&self, centre: DVec2, radius: f64) -> impl Iterator<Item = Obstacle> {
+        self.terrain.obstacles_near(centre, radius)
+    }
+
+    fn buildings_near(&self, centre: DVec2, radius: f64) -> impl Iterator<Item = Building<'_>> {
+        let standing = buildings(&self.terrain, centre, radius)
+            .filter(|&(thing, _)| !self.population.is_ruined(thing));
+        standing.map(|(_, building)| building)
+    }
+}
+
+fn buildings(
+    terrain: &Terrain,
+    centre: DVec2,
+    radius: f64,
+) -> impl Iterator<Item = (Thing, Building<'_>)> {
+    let structures = &terrain.geography().structures;
+    structures.numbers_within(Area::around(centre, radius)).filter_map(move |number| {
+        let Structure { model, position, facing, .. } = structures.all()[number];
+        let (model, position) = (&terrain.catalogue()[model], position.as_dvec2());
+        (position.distance(centre) < radius + f64::from(model.bounds().radius))
+            .then_some((Thing::Structure(number), Building { model, position, facing }))
+    })
 }
 
 /// An endless plane through the origin.

@@ -17,11 +17,14 @@ use duskwing_world::{Area, Sectors, Terrain};
 
 use self::fleet::Fleets;
 use self::service::Service;
-use crate::{Actor, Effect, Orders};
+use crate::{Actor, Effect, Orders, Thing};
 
 /// Ships and aircraft are found this many metres past the data.
 const MARGIN: f64 = 60_000.0;
 const SECTOR: f64 = 6_000.0;
+/// The two sorts of district. One's number is twice its place among its sort, plus its sort.
+const ON_ROADS: usize = 0;
+const AT_LARGE: usize = 1;
 
 /// What timetables are made from.
 struct Country {
@@ -39,9 +42,8 @@ struct District {
 /// Cars, convoys, ships, aircraft, chimneys and burning wrecks: the same for the same terrain, seed
 /// and second.
 pub struct Life {
-    country: Arc<Country>,
-    on_roads: Sectors<District>,
-    at_large: Sectors<District>,
+    /// Those [on roads](ON_ROADS), and those [at large](AT_LARGE).
+    districts: [Sectors<District>; 2],
     effects: Sectors<Effect>,
 }
 
@@ -53,28 +55,21 @@ impl Life {
             |districts| Sectors::new(SECTOR, districts, |district: &District| district.reach);
         let at_large = shipping::districts(&country).chain(flights::districts(&country));
         Self {
-            on_roads: filed(roads::districts(&country)),
-            at_large: filed(at_large.collect()),
+            districts: [filed(roads::districts(&country)), filed(at_large.collect())],
             effects: Sectors::new(SECTOR, smoke::sources(&country), |effect| {
                 Area::around(effect.place, 0.0)
             }),
-            country,
         }
-    }
-
-    /// The seed that it was made from.
-    pub fn seed(&self) -> u64 {
-        self.country.seed
     }
 
     /// The vehicles in an area, at some second of the flight.
     pub fn on_roads(&self, area: Area, seconds: f64) -> impl Iterator<Item = Actor<'_>> {
-        actors(&self.on_roads, area, seconds)
+        self.actors(ON_ROADS, area, seconds)
     }
 
     /// The ships and aircraft in an area, likewise.
     pub fn at_large(&self, area: Area, seconds: f64) -> impl Iterator<Item = Actor<'_>> {
-        actors(&self.at_large, area, seconds)
+        self.actors(AT_LARGE, area, seconds)
     }
 
     /// The fires, wrecks and chimneys in an area.
@@ -95,12 +90,35 @@ impl Life {
         found.sort_by(|a, b| a.place().distance(centre).total_cmp(&b.place().distance(centre)));
         found.into_iter().take(count).map(Orders::from).collect()
     }
-}
 
-fn actors(index: &Sectors<District>, area: Area, seconds: f64) -> impl Iterator<Item = Actor<'_>> {
-    let districts = index.within(area).filter(move |district| district.reach.overlaps(&area));
-    let services = districts.flat_map(|district| district.services.iter());
-    services.flat_map(move |service| service.actors(area, seconds))
+    /// One that has been found before.
+    pub(crate) fn member(
+        &self,
+        district: u32,
+        service: u8,
+        member: u16,
+        seconds: f64,
+    ) -> Actor<'_> {
+        let services = &self.districts[district as usize % 2].all()[district as usize / 2].services;
+        let id = Thing::Traffic { district, service, member };
+        services[usize::from(service)].actor(id, member, seconds)
+    }
+
+    fn actors(&self, sort: usize, area: Area, seconds: f64) -> impl Iterator<Item = Actor<'_>> {
+        let index = &self.districts[sort];
+        let near =
+            index.numbers_within(area).filter(move |&at| index.all()[at].reach.overlaps(&area));
+        let actors = near.flat_map(move |at| {
+            let services = (0..=u8::MAX).zip(index.all()[at].services.iter());
+            services.flat_map(move |(service, timetable)| {
+                timetable.members(area, seconds).map(move |member| {
+                    let id = Thing::Traffic { district: (2 * at + sort) as u32, service, member };
+                    timetable.actor(id, member, seconds)
+                })
+            })
+        });
+        actors.filter(move |actor| area.contains(actor.place()))
+    }
 }
 
 impl Country {

@@ -4,8 +4,8 @@ mod bends;
 mod plan;
 mod profile;
 
-use duskwing_math::{DVec3, Vec2, Vec3};
-use duskwing_world::Area;
+use duskwing_math::{DVec2, DVec3, Vec2, Vec3};
+use duskwing_world::{Area, Terrain};
 
 pub use self::plan::{Element, Plan, Turnpoint};
 
@@ -21,12 +21,14 @@ pub struct Route {
     /// In seconds.
     beat: f64,
     repeats: bool,
+    /// The way that it faces if it never moves.
+    standing: Option<Vec2>,
 }
 
 /// One moment of a route.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
-    /// On land its height is only roughly the ground's.
+    /// On land its height is the ground's, smoothed, even on a bridge.
     pub position: DVec3,
     /// In metres a second.
     pub velocity: Vec3,
@@ -37,6 +39,25 @@ pub struct Motion {
 }
 
 impl Route {
+    /// One that stays where it is, facing along a unit vector. Only in the air does `height`, in
+    /// metres over the ground, count.
+    pub fn standing(
+        terrain: &Terrain,
+        element: Element,
+        place: DVec2,
+        height: f64,
+        facing: Vec2,
+    ) -> Self {
+        let lift = if element == Element::Air { height } else { 0.0 };
+        let mark = place.extend(terrain.surface(place).height + lift).as_vec3();
+        Self { element, marks: vec![mark; 2], beat: 1.0, repeats: true, standing: Some(facing) }
+    }
+
+    /// Whether it never moves.
+    pub fn is_standing(&self) -> bool {
+        self.standing.is_some()
+    }
+
     /// What it runs on or through.
     pub fn element(&self) -> Element {
         self.element
@@ -49,6 +70,10 @@ impl Route {
 
     /// The motion so many seconds from its start. One that does not repeat rests at its ends.
     pub fn at(&self, seconds: f64) -> Motion {
+        if let Some(facing) = self.standing {
+            let position = self.marks[0].as_dvec3();
+            return Motion { position, velocity: Vec3::ZERO, acceleration: Vec3::ZERO, facing };
+        }
         let count = self.marks.len() as i64;
         let beats = seconds / self.beat;
         let beats =

@@ -1,12 +1,17 @@
 //! The simulation as drawing sees it.
 
-use duskwing_math::{Angle, Moment, Pose};
+use std::sync::Arc;
+
+use duskwing_avionics::{Avionics, Seat};
+use duskwing_math::{Angle, DVec3, Moment, Pose, Rules};
 use duskwing_world::model::{Aim, Stores};
 
-use crate::{Crash, Effect, ViewKind};
+use crate::{
+    Body, Crash, Cues, Decoy, Decoys, Effect, Lure, Population, Projectile, Trail, ViewKind,
+};
 
-/// All that is needed to draw one instant, besides any [`Actors`](crate::Actors) under orders.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// All that is needed to draw one instant. The default is an empty world, seen from its origin.
+#[derive(Clone, Debug)]
 pub struct Snapshot {
     /// The date and time in the world.
     pub moment: Moment,
@@ -16,7 +21,13 @@ pub struct Snapshot {
     pub view: ViewKind,
     /// Where that camera is. It looks along its y axis.
     pub eye: Pose,
-    /// Where the aircraft's centre of mass is.
+    /// How many times narrower than usual its view is.
+    pub narrowing: f64,
+    /// From 0 to 1, how far the picture has faded to black.
+    pub fade: f32,
+    /// Whether the flown helicopter is there, and whole.
+    pub has_aircraft: bool,
+    /// Where its centre of mass is.
     pub aircraft: Pose,
     /// How far the main rotor has turned about the body's z axis, within one turn.
     pub main_rotor: Angle,
@@ -26,12 +37,68 @@ pub struct Snapshot {
     pub gun: Aim,
     /// What hangs under the wings.
     pub stores: Stores,
-    /// What the instruments show.
+    /// What the flight instruments show.
     pub instruments: Instruments,
-    /// The aircraft's own: its rotor's wash, or what its crash has left.
-    pub effects: [Option<Effect>; 4],
-    /// Whether the land has its [`Life`](crate::Life).
-    pub has_life: bool,
+    /// The sensors, displays and weapon controls.
+    pub avionics: Avionics,
+    /// What else the crew are told of the fight.
+    pub combat: Combat,
+    /// Everything else that moves.
+    pub population: Population,
+    /// Wrecks, fires, explosions, craters and the rotor's wash.
+    pub effects: Vec<Effect>,
+    /// Shells, rockets and missiles.
+    pub projectiles: Vec<Projectile>,
+    /// The smoke of their motors.
+    pub trails: Vec<Arc<Trail>>,
+    /// Chaff and flares.
+    pub lures: Vec<Lure>,
+}
+
+impl Default for Snapshot {
+    fn default() -> Self {
+        Self {
+            moment: Moment::default(),
+            seconds: 0.0,
+            view: ViewKind::Spectator,
+            eye: Pose::default(),
+            narrowing: 1.0,
+            fade: 0.0,
+            has_aircraft: false,
+            aircraft: Pose::default(),
+            main_rotor: Angle::ZERO,
+            tail_rotor: Angle::ZERO,
+            gun: Aim::default(),
+            stores: Stores::default(),
+            instruments: Instruments::default(),
+            avionics: Avionics::new(Rules::default()),
+            combat: Combat::default(),
+            population: Population::default(),
+            effects: Vec::new(),
+            projectiles: Vec::new(),
+            trails: Vec::new(),
+            lures: Vec::new(),
+        }
+    }
+}
+
+/// What the crew are told that takes more than the avionics to know.
+#[derive(Clone, Debug, Default)]
+pub struct Combat {
+    /// The seat that the player last looked from.
+    pub seat: Seat,
+    /// An eye that looks along the sight line.
+    pub sight: Pose,
+    /// The target, and the point of it that is aimed at.
+    pub target: Option<(Body, DVec3)>,
+    /// How the selected weapon would fare.
+    pub cues: Cues,
+    /// The chaff and the flares.
+    pub decoys: Decoys,
+    /// If a missile is coming, the decoy that could draw it off.
+    pub incoming: Option<Decoy>,
+    /// What the radio has just said.
+    pub message: Option<String>,
 }
 
 /// The readings of the flight instruments, in metres and seconds.
@@ -43,7 +110,7 @@ pub struct Instruments {
     pub climb: f64,
     /// Height of the lowest wheel over the ground.
     pub height: f64,
-    /// Height of the centre of mass over sea level.
+    /// Barometric: the aircraft's height over sea level, less its nine feet of reference.
     pub altitude: f64,
     /// Where the nose points, clockwise from north.
     pub heading: Angle,

@@ -6,7 +6,7 @@ mod vehicle;
 
 use duskwing_math::{DVec2, Pose, Vec2, Vec3, length, smoothstep, vec3};
 use duskwing_palette::Period;
-use duskwing_sim::{Actor, Actors, Effect, Element, Life, standing};
+use duskwing_sim::{Actor, Effect, Element, standing};
 use duskwing_world::Area;
 use duskwing_world::model::{Model, ModelId};
 
@@ -23,17 +23,18 @@ const ROADS_BY_DAY: f32 = 5_000.0;
 const TRAILING: f32 = 500.0;
 
 /// Records the actors under orders, and the life of the land if it has any.
-pub(crate) fn draw(canvas: &mut Canvas, ordered: &Actors, life: Option<&Life>) {
+pub(crate) fn draw(canvas: &mut Canvas) {
     let stage = canvas.stage;
-    let (in_range, seconds) = (in_view(stage, FARTHEST), stage.seconds);
-    ordered.near(in_range, seconds).for_each(|(_, actor)| draw_actor(canvas, &actor));
-
-    let Some(life) = life else { return };
     let is_day = stage.studio.lighting.period == Period::Day;
-    let roads = in_view(stage, if is_day { ROADS_BY_DAY } else { vehicle::LAMPS_WITHIN });
-    let traffic = life.on_roads(roads, seconds).chain(life.at_large(in_range, seconds));
-    traffic.for_each(|actor| draw_actor(canvas, &actor));
-    life.effects(in_view(stage, effects::RANGE)).for_each(|effect| canvas.draw_effect(effect));
+    let on_roads = if is_day { ROADS_BY_DAY * stage.closeness } else { vehicle::LAMPS_WITHIN };
+    let (in_range, roads) = (in_view(stage, FARTHEST), in_view(stage, on_roads.min(FARTHEST)));
+    stage
+        .population
+        .whole(in_range, roads, stage.seconds)
+        .for_each(|actor| draw_actor(canvas, &actor));
+    if let Some(life) = &stage.population.life {
+        life.effects(in_view(stage, effects::RANGE)).for_each(|effect| canvas.draw_effect(effect));
+    }
 }
 
 fn draw_actor(canvas: &mut Canvas, actor: &Actor) {
@@ -62,8 +63,8 @@ fn in_view(stage: &Stage, range: f32) -> Area {
 }
 
 /// The metres within which a model's body is drawn.
-fn range(model: &Model) -> f32 {
-    (model.bounds().radius * RANGE_PER_METRE).min(FARTHEST)
+fn range(stage: &Stage, model: &Model) -> f32 {
+    (model.bounds().radius * RANGE_PER_METRE * stage.closeness).min(FARTHEST)
 }
 
 /// A running model, which shrinks to nothing at the end of its range.
@@ -76,7 +77,7 @@ fn figure<'a>(
 ) -> Figure<'a> {
     let (model, position) = (&stage.terrain.catalogue()[model], stage.relative(pose.position));
     Figure {
-        scale: smoothstep(range(model), range(model) * 0.8, length(position)),
+        scale: smoothstep(range(stage, model), range(stage, model) * 0.8, length(position)),
         variant,
         sunlight,
         haze: stage.air.haze(position),

@@ -2,7 +2,7 @@
 
 use duskwing_math::{DVec3, smoothstep};
 use duskwing_raster::DrawList;
-use duskwing_sim::{Snapshot, ViewKind};
+use duskwing_sim::Snapshot;
 use duskwing_world::Surface;
 
 pub(crate) use crate::models::Livery;
@@ -30,7 +30,7 @@ pub(crate) fn draw(stage: &Stage, snapshot: &Snapshot, lists: &mut Lists) {
         articulation: Articulation { aim, rotors: Some([main_rotor, tail_rotor]), stores },
         ..Figure::new(stage.terrain.catalogue().flown(), position, pose.rotation.as_quat())
     };
-    if snapshot.view == ViewKind::Chase {
+    if !snapshot.view.is_inside() {
         figure.draw_body(&stage.studio, lists.body);
         figure.draw_lamps(&stage.studio, lists.body);
     }

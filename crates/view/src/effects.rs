@@ -6,6 +6,7 @@
 mod explosion;
 mod fire;
 mod marks;
+mod ordnance;
 mod paints;
 mod puff;
 mod smoke;
@@ -99,6 +100,7 @@ impl Canvas<'_> {
         let site = self.site(effect.place);
         match effect.kind {
             EffectKind::Explosion => explosion::draw(self, effect, &site, age as f32),
+            EffectKind::Strike => self.draw_strike(effect, &site, age as f32),
             EffectKind::Crater => marks::draw_crater(self, effect, &site),
             EffectKind::Fire => {
                 fire::draw(self, effect, &site, age);

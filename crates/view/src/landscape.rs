@@ -98,7 +98,8 @@ impl Run<'_> {
                 lattice.place(stage, viewpoint, patch);
                 ground::draw(stage, patch, &lattice, &mut scratch, [self.ground, self.edges, self.surf]);
             });
-            let (scenery, reach) = (patch.scenery(stage.terrain), viewpoint.reach(patch.square));
+            let (scenery, reach) =
+                (patch.scenery(stage.terrain), viewpoint.reach(patch.square) * viewpoint.scale);
             scenery.coverings.draw(stage, &lattice, self.coverings);
             trees::draw(stage, &scenery.trees, reach, &lattice, self.trees, self.tree_shadows);
             scenery.structures.draw(stage, reach, &lattice, &mut standing);

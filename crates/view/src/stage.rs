@@ -1,8 +1,9 @@
 //! What every part of one frame needs to know.
 
-use duskwing_math::{Angle, DVec2, DVec3, Rules, Vec3, decay, lerp, smoothstep};
+use duskwing_math::{Angle, DVec2, DVec3, Rules, Vec3, decay, length, lerp, smoothstep};
 use duskwing_palette::Vision;
 use duskwing_raster::{Camera, VectorLevel};
+use duskwing_sim::Population;
 use duskwing_sky::{Bearing, Cloudscape, Sky, Stratum};
 
 use duskwing_world::{Terrain, Weather};
@@ -25,9 +26,27 @@ pub(crate) struct Stage<'a> {
     pub(crate) air: Air,
     /// Since the flight began.
     pub(crate) seconds: f64,
+    pub(crate) population: &'a Population,
+    /// Detail is chosen as if everything were this many times nearer.
+    pub(crate) closeness: f32,
+}
+
+/// A narrow view shows things larger, and gets more detail. It cannot get as much more as it
+/// magnifies, since it still holds all the ground between the eye and what is looked at.
+pub(crate) fn closeness(field_of_view: Angle) -> f32 {
+    const WIDEST_LENS: f64 = 40.0;
+    const CLOSEST: f64 = 4.0;
+
+    (WIDEST_LENS / field_of_view.degrees()).sqrt().clamp(1.0, CLOSEST) as f32
 }
 
 impl Stage<'_> {
+    /// How far off a point relative to the eye counts as, when choosing detail.
+    #[inline(always)]
+    pub(crate) fn remoteness(&self, point: Vec3) -> f32 {
+        length(point) * self.closeness.recip()
+    }
+
     pub(crate) fn relative(&self, position: DVec3) -> Vec3 {
         (position - self.eye).as_vec3()
     }

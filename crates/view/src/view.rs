@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use duskwing_cockpit::{Captions, Cockpit, Readout};
+use duskwing_cockpit::{Captions, Cockpit};
 use duskwing_math::{Angle, DVec3, Rules, Vec3};
 use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
-use duskwing_sim::{Actors, Instruments, Life, Snapshot, Status, ViewKind};
+use duskwing_sim::{Snapshot, ViewKind};
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
 
 use duskwing_world::{Conditions, Terrain};
 
 use crate::effects::{Canvas, EffectPaints};
 use crate::landscape::Landscape;
+use crate::lens::Lens;
 use crate::models::Studio;
 use crate::paints::Paints;
 use crate::picture::{Layers, Picture};
-use crate::stage::{Air, Stage, Sun};
+use crate::readout::readout;
+use crate::stage::{self, Air, Stage, Sun};
 use crate::{actors, aircraft, export, sea};
 
 /// The shape of the picture.
@@ -48,8 +50,7 @@ pub struct View {
     sky: Sky,
     paints: Paints,
     effect_paints: EffectPaints,
-    /// Made when a snapshot first has any.
-    life: Option<Life>,
+
     heavens: Heavens,
     clouds: Clouds,
     cockpit: Cockpit,
@@ -71,7 +72,7 @@ impl View {
 
             paints: Paints::new(&mut materials, terrain.climate()),
             effect_paints: EffectPaints::new(&mut materials),
-            life: None,
+
             heavens: Heavens::new(&mut materials),
             clouds: Clouds::new(&mut materials),
             cockpit: Cockpit::new(&mut materials),
@@ -112,26 +113,15 @@ impl View {
 
     /// Works out the triangles and the palette of a frame, ready to draw.
     pub fn compose(&mut self, snapshot: &Snapshot, framing: &Framing, captions: Option<&Captions>) {
-        self.compose_among(&Actors::default(), snapshot, framing, captions);
-    }
-
-    /// The same, with the actors of the simulation that the snapshot is of.
-    pub fn compose_among(
-        &mut self,
-        actors: &Actors,
-        snapshot: &Snapshot,
-        framing: &Framing,
-        captions: Option<&Captions>,
-    ) {
         let (terrain, eye) = (&*self.terrain, snapshot.eye.position);
         let Setting { conditions, rules, vision } = self.setting;
-        if snapshot.has_life && self.life.as_ref().map(Life::seed) != Some(conditions.seed) {
-            self.life = Some(Life::new(Arc::clone(&self.terrain), conditions.seed));
-        }
+        let lens = Lens::of(snapshot, vision);
+        let (vision, field_of_view) =
+            (lens.vision, framing.field_of_view.narrowed(snapshot.narrowing));
         let place = terrain.frame().to_lat_lon(eye.truncate());
         self.sky = Sky::new(Outlook { place, moment: snapshot.moment, eye, conditions, rules });
 
-        let camera = Camera::new(framing.size, framing.field_of_view)
+        let camera = Camera::new(framing.size, field_of_view)
             .placed(Vec3::ZERO, snapshot.eye.rotation.as_quat());
         let sun = Sun::new(&self.sky, vision);
         let lighting = Lighting {
@@ -158,12 +148,12 @@ impl View {
             sun,
             air: Air::new(terrain, &self.sky),
             seconds: snapshot.seconds,
+            population: &snapshot.population,
+            closeness: stage::closeness(field_of_view),
         };
         let Layers { land, sea, cloud_layer, clouds, heavens, mut aircraft, effects, cockpit } =
             self.picture.clear();
 
-        let has_aircraft = snapshot.view != ViewKind::Spectator;
-        let is_flying = has_aircraft && !matches!(snapshot.instruments.status, Status::Crashed(_));
         rayon::scope(|scope| {
             scope.spawn(|_| {
                 let ground_light = |point| stage.ground_light(point);
@@ -171,7 +161,7 @@ impl View {
                 self.clouds.draw_scattered(&stage.clouds, &camera, clouds);
             });
             scope.spawn(|_| self.heavens.draw(&self.sky, &camera, heavens));
-            if is_flying {
+            if snapshot.has_aircraft {
                 scope.spawn(|_| aircraft::draw(&stage, snapshot, &mut aircraft));
             }
             let sea_in_view = self.landscape.draw(&stage, land);
@@ -180,30 +170,31 @@ impl View {
             }
             let (footing, paints) = (self.landscape.footing(&stage), &self.effect_paints);
             let mut canvas = Canvas { stage: &stage, footing, paints, lists: effects };
-            actors::draw(&mut canvas, actors, self.life.as_ref().filter(|_| snapshot.has_life));
-            for effect in snapshot.effects.iter().flatten().filter(|_| has_aircraft) {
-                canvas.draw_effect(effect);
-            }
+            actors::draw(&mut canvas);
+            snapshot.effects.iter().for_each(|effect| canvas.draw_effect(effect));
+            snapshot.trails.iter().for_each(|trail| canvas.draw_trail(trail));
+            snapshot.projectiles.iter().for_each(|round| canvas.draw_projectile(round));
+            snapshot.lures.iter().for_each(|lure| canvas.draw_lure(lure));
         });
 
         let seeing = Seeing {
             forward: self.lens_effects.then(|| snapshot.eye.rotation * DVec3::Y),
             sun_in_sight: stage.sun_in_sight(),
             vision,
-            behind_glass: snapshot.view == ViewKind::Pilot,
+            behind_glass: lens.is_behind_glass,
         };
         if self.lens_effects && vision == Vision::Normal {
             self.heavens.draw_flare(&self.sky, &camera, seeing.sun_in_sight, cockpit);
         }
-        if is_flying {
-            self.cockpit.draw_symbols(cockpit, framing.size, &readout(snapshot));
+        if snapshot.has_aircraft && (snapshot.view.picks() || snapshot.view == ViewKind::Chase) {
+            self.cockpit.draw_symbols(cockpit, framing.size, &readout(snapshot, &stage));
         }
         if let Some(captions) = captions {
             self.cockpit.draw_captions(cockpit, framing.size, captions);
         }
 
         self.picture.materials.set_plain(vision == Vision::Thermal);
-        self.picture.palette = self.sky.palette(&seeing, &self.scheme);
+        self.picture.palette = self.sky.palette(&seeing, &self.scheme).faded(lens.faders());
         self.picture.camera = Some(camera);
     }
 
@@ -242,19 +233,6 @@ impl View {
     /// If no frame has been composed.
     pub fn export_scene(&self) -> Vec<u8> {
         export::scene_file(&self.picture.scene(), &self.picture.palette)
-    }
-}
-
-fn readout(snapshot: &Snapshot) -> Readout {
-    let Instruments { speed, climb, height, altitude, heading, torque, .. } = snapshot.instruments;
-    Readout {
-        speed,
-        climb,
-        height,
-        altitude,
-        heading,
-        torque,
-        sight: snapshot.view == ViewKind::Pilot,
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use duskwing_math::{Angle, DQuat, DVec2, LatLon, Pose, dvec2, dvec3};
 use duskwing_palette::{Vision, entries, ramps};
 use duskwing_raster::{Size, VectorLevel};
-use duskwing_sim::{Actors, Effect, EffectKind, Element, Orders, Plan, Snapshot, ViewKind};
+use duskwing_sim::{Actors, Effect, EffectKind, Element, Orders, Plan, Population, Role, Snapshot};
 use duskwing_sky::TimeOfDay;
 use duskwing_view::{Framing, View};
 use duskwing_world::{ElevationGrid, Recipe, Terrain};
@@ -22,7 +22,7 @@ fn level(height: f32) -> Arc<Terrain> {
     Arc::new(Terrain::bare(grid, Recipe::new(1)))
 }
 
-/// Looks north at the origin from 25 m up, with the aircraft out of sight.
+/// Looks north at the origin from 25 m up.
 struct Watch {
     view: View,
     snapshot: Snapshot,
@@ -41,8 +41,7 @@ impl Watch {
         let snapshot = Snapshot {
             moment: time.parse::<TimeOfDay>().unwrap().moment(PLACE),
             eye: Pose { position, rotation: DQuat::IDENTITY },
-            aircraft: Pose { position: dvec3(0.0, -9e3, 9e3), rotation: DQuat::IDENTITY },
-            view: ViewKind::Chase,
+
             ..Snapshot::default()
         };
         Self { view: View::new(Arc::clone(terrain), VectorLevel::default()), snapshot }
@@ -53,8 +52,13 @@ impl Watch {
         let framing = Framing { size, field_of_view: Angle::from_degrees(60.0) };
         let [without, with] =
             [(&Actors::default(), None), (actors, effect)].map(|(actors, effect)| {
-                let snapshot = Snapshot { effects: [effect, None, None, None], ..self.snapshot };
-                self.view.compose_among(actors, &snapshot, &framing, None);
+                let (effects, population) =
+                    (Vec::from_iter(effect), Population::new(actors.clone(), None));
+                self.view.compose(
+                    &Snapshot { effects, population, ..self.snapshot.clone() },
+                    &framing,
+                    None,
+                );
                 let mut entries = vec![0; size.area()];
                 self.view.draw_indexed(&mut entries);
                 entries
@@ -138,7 +142,12 @@ fn at_night_a_distant_car_is_white_coming_and_red_going() {
     let lamps = |time, north: f64| {
         let plan = Plan::circuit(Element::Land, 15.0, 0.0, [dvec2(0.0, -north), dvec2(0.0, north)]);
         let route = Arc::new(Plan { repeats: false, ..plan }.route(&moor).unwrap());
-        let car = Orders { model: moor.catalogue().find("car").unwrap(), route, progress: 9.0 };
+        let car = Orders {
+            model: moor.catalogue().find("car").unwrap(),
+            route,
+            progress: 9.0,
+            role: Role::default(),
+        };
         let actors = Actors::new(moor.catalogue(), vec![car]).unwrap();
         let changes = Watch::new(&moor, 900.0, time).changes(&actors, None);
         [entries::WHITE_LIGHT, entries::RED_LIGHT].map(|lamp| count(&changes, &[lamp]) > 0)

@@ -80,7 +80,7 @@ fn approved_pictures() {
     chase.aircraft = Pose { position: chase.eye.position + dvec3(0.0, 24.0, -4.5), rotation };
     assert_approved!(
         "helicopter",
-        draw(&mut view, &Snapshot { view: ViewKind::Chase, ..chase }, 320)
+        draw(&mut view, &Snapshot { view: ViewKind::Chase, has_aircraft: true, ..chase }, 320)
     );
 }
 

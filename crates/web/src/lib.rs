@@ -9,7 +9,7 @@ use duskwing_import::elevation::{self, Hints, Source};
 use duskwing_import::theatres;
 use duskwing_math::{Angle, Attitude};
 use duskwing_raster::{Size, VectorLevel};
-use duskwing_sim::{Aircraft, Simulation, Start, ViewKind};
+use duskwing_sim::{Scenario, Simulation, Start, ViewKind};
 use duskwing_sky::TimeOfDay;
 use duskwing_view::{Framing, View};
 use duskwing_world::{ElevationGrid, Terrain};
@@ -52,7 +52,8 @@ fn frame_hash(grid: ElevationGrid) -> u64 {
         moment: TimeOfDay::Dusk.moment(terrain.frame().to_lat_lon(position)),
         view: ViewKind::Chase,
     };
-    let mut simulation = Simulation::new(Aircraft::built_in(), Arc::clone(&terrain), start);
+    let scenario = Scenario { start, seed: 1, has_traffic: true, ..Scenario::default() };
+    let mut simulation = Simulation::new(Arc::clone(&terrain), scenario);
     simulation.run(3.0);
 
     let size = Size::new(640, 360).expect("it is within the limits");

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use duskwing_assets::names::{self, UnknownName};
 use duskwing_math::{DVec2, dvec2};
 
 /// The state of the air.
@@ -18,11 +19,6 @@ pub enum Weather {
     /// A thick haze under a high layer.
     Fog,
 }
-
-/// A name that is no weather's.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a weather; try clear, overcast, mist or fog")]
-pub struct UnknownWeather(String);
 
 impl Weather {
     /// Every weather, from the best to the worst.
@@ -46,12 +42,10 @@ impl fmt::Display for Weather {
 }
 
 impl FromStr for Weather {
-    type Err = UnknownWeather;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownWeather> {
-        let found =
-            Self::ALL.into_iter().find(|weather| weather.name().eq_ignore_ascii_case(name.trim()));
-        found.ok_or_else(|| UnknownWeather(name.to_owned()))
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        names::find("weather", name, Self::ALL.map(|weather| (weather, weather.name())))
     }
 }
 

@@ -33,7 +33,7 @@ mod way;
 
 pub use area::Area;
 pub use climate::Climate;
-pub use conditions::{Conditions, UnknownWeather, Weather};
+pub use conditions::{Conditions, Weather};
 pub use contours::Contour;
 pub use cover::Cover;
 pub use elevation::{ElevationGrid, GridError, MAX_GRID_SIDE};

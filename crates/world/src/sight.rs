@@ -4,6 +4,7 @@
 //! plot only if it dips under a height that the ground there is sure not to pass.
 
 mod cell;
+mod probe;
 mod ray;
 mod tile;
 
@@ -57,25 +58,14 @@ impl Sight {
 
     /// Whether the straight line between two points stays out of the ground and the water.
     pub fn is_clear(&mut self, from: DVec3, to: DVec3) -> bool {
-        Ray::between(from, to).is_none_or(|ray| !self.is_buried(&ray) && self.trace(&ray).is_none())
+        Ray::between(from, to)
+            .is_none_or(|ray| !self.terrain.surely_hides(from, to) && self.trace(&ray).is_none())
     }
 
     /// Where the line from one point to another first meets the ground or the water.
     pub fn first_hit(&mut self, from: DVec3, to: DVec3) -> Option<DVec3> {
         let ray = Ray::between(from, to)?;
         self.trace(&ray).map(|share| ray.at(share) - DVec3::Z * Self::GRAZE)
-    }
-
-    /// Most hidden things are far behind a hill, which one well-chosen point proves.
-    fn is_buried(&self, ray: &Ray) -> bool {
-        const PROBES: u32 = 20;
-
-        let probes = (1..PROBES).map(|probe| ray.at(f64::from(probe) / f64::from(PROBES)));
-        let depth = |at: DVec3| f64::from(self.terrain.rough_height(at.truncate(), 0.0)) - at.z;
-        let deepest = probes.map(|at| (depth(at), at)).max_by(|a, b| a.0.total_cmp(&b.0));
-        deepest.is_some_and(|(depth, at)| {
-            depth > 0.0 && at.z < self.terrain.surface(at.truncate()).height
-        })
     }
 
     fn trace(&mut self, ray: &Ray) -> Option<f64> {

@@ -11,6 +11,7 @@ use duskwing_sim::{Actors, Life, Simulation, Snapshot};
 use serde::Serialize;
 
 use crate::files;
+use crate::mission::MissionArgument;
 use crate::report::Format;
 use crate::scene::{Scene, SceneOptions};
 
@@ -29,13 +30,15 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Bench {
+    #[command(flatten)]
+    mission: MissionArgument,
     /// Move straight ahead at 90 m/s, 60 frames to the second, so that new ground keeps arriving
     #[arg(long)]
     flying: bool,
     /// Frames to time after the first [default: 40, or 600 when flying]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: Option<u32>,
-    /// Add so many actors, on the routes of the nearest traffic
+    /// Put in so many actors, on the routes of the nearest traffic
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u16).range(0..=Actors::MOST as i64))]
     actors: u16,
@@ -51,7 +54,7 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) fn run(&self) -> Result<()> {
         let framing = self.scene.drawing.framing(DEFAULT_SIZE)?;
-        let Scene { simulation, mut view, .. } = self.scene.load()?;
+        let Scene { simulation, mut view, .. } = self.scene.load(&self.mission.read()?)?;
         let frames = self.frames.unwrap_or(if self.flying { FLYING_FRAMES } else { STILL_FRAMES });
         let seconds_per_frame = if self.flying { 1.0 / FRAMES_PER_SECOND } else { 0.0 };
 
@@ -59,15 +62,18 @@ impl Bench {
             (simulation.terrain(), simulation.snapshot().aircraft.position.truncate());
         let orders = (self.actors > 0)
             .then(|| Life::new(Arc::clone(terrain), 0).muster(centre, self.actors.into()));
-        let actors = Actors::new(terrain.catalogue(), orders.unwrap_or_default())?;
+        let actors = orders.map(|orders| Actors::new(terrain.catalogue(), orders)).transpose()?;
 
         let mut pixels = vec![0; framing.size.area()];
         let time_frame = |frame| {
-            let snapshot = carried_ahead(&simulation, f64::from(frame) * seconds_per_frame);
+            let mut snapshot = carried_ahead(&simulation, f64::from(frame) * seconds_per_frame);
+            if let Some(actors) = &actors {
+                snapshot.population.actors = actors.clone();
+            }
             let start = Instant::now();
             // As in the window, the whole frame runs on the pool.
             rayon::scope(|_| {
-                view.compose_among(&actors, &snapshot, &framing, None);
+                view.compose(&snapshot, &framing, None);
                 view.draw_rgb(&mut pixels);
             });
             start.elapsed().as_micros() as f64 / 1000.0

@@ -3,6 +3,8 @@
 use std::fmt;
 
 use anyhow::Result;
+use duskwing_avionics::Page;
+use duskwing_game::{Bindings, Mission};
 use duskwing_import::{places, theatres};
 use duskwing_raster::VectorLevel;
 use duskwing_sim::ViewKind;
@@ -30,6 +32,8 @@ pub(crate) struct List {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
+    /// Built-in missions, for `fly` and journeys
+    Missions,
     /// Built-in lands, for --terrain
     Theatres,
     /// Places worth flying, for --at
@@ -40,6 +44,10 @@ enum Kind {
     Models,
     /// Cameras, for --view
     Views,
+    /// What a cockpit's displays can show
+    Pages,
+    /// What the keys can do, for --keys, with the built-in keys
+    Keys,
     /// This processor's vector instructions, fastest first, for --vector
     Vectors,
 }
@@ -55,7 +63,15 @@ impl List {
             }
             Kind::Climates => Report::of(Climate::names()),
             Kind::Models => Report::of(self.catalogue.load()?.iter().map(|(_, model)| &model.name)),
-            Kind::Views => Report::of(ViewKind::ALL),
+            Kind::Missions => {
+                let about = |name| Ok((name, Mission::built_in(name)?.about().to_owned()));
+                Report::described(Mission::names().map(about).collect::<Result<Vec<_>>>()?)
+            }
+            Kind::Views => Report::of(ViewKind::ALL.map(|(_, name)| name)),
+            Kind::Pages => Report::of(Page::all().map(Page::name)),
+            Kind::Keys => Report::described(
+                Bindings::built_in().iter().map(|(action, keys)| (action, keys.join(" "))),
+            ),
             Kind::Vectors => Report::of(VectorLevel::available()),
         })
     }
@@ -81,7 +97,7 @@ impl Report {
         )
     }
 
-    fn described<'a>(items: impl IntoIterator<Item = (&'a str, String)>) -> Self {
+    fn described(items: impl IntoIterator<Item = (impl Into<String>, String)>) -> Self {
         Self(items.into_iter().map(|(name, about)| Item { name: name.into(), about }).collect())
     }
 }

@@ -1,14 +1,15 @@
 //! `duskwing render`.
 
 use anyhow::Result;
-use duskwing_sim::{Controls, STEPS_PER_SECOND, Simulation, Snapshot};
+use duskwing_sim::{STEPS_PER_SECOND, Simulation, Snapshot};
 
 use crate::film::{FilmOptions, Output};
+use crate::mission::MissionArgument;
 use crate::picture::Picture;
 use crate::report::Format;
 use crate::scene::{Scene, SceneOptions};
 
-const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 const EXAMPLES: &str = "\
 Examples:
   duskwing render -o flight.png
@@ -20,6 +21,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Render {
+    #[command(flatten)]
+    mission: MissionArgument,
     /// The .png, .gif, .apng or .y4m to write, or - to pipe Y4M; with --json it may be left out
     #[arg(short, long, value_name = "FILE", required_unless_present = "json")]
     #[arg(value_parser = Output::parser())]
@@ -36,7 +39,7 @@ impl Render {
     pub(crate) fn run(&self) -> Result<()> {
         let framing = self.scene.drawing.framing(DEFAULT_SIZE)?;
         let film = self.film.plan(framing.size, self.output.as_ref(), self.format)?;
-        let Scene { mut simulation, mut view, .. } = self.scene.load()?;
+        let Scene { mut simulation, mut view, .. } = self.scene.load(&self.mission.read()?)?;
         let (first_tick, first_moment) = (simulation.tick(), simulation.snapshot().moment);
         let report = film.shoot(|cue| {
             let tick = first_tick as f64 + cue.played * f64::from(STEPS_PER_SECOND);
@@ -55,7 +58,7 @@ impl Render {
 /// Flies hands off to a time that may fall between two steps.
 fn fly_to(simulation: &mut Simulation, tick: f64) -> Snapshot {
     while (simulation.tick() as f64) < tick {
-        simulation.step(Controls::default());
+        simulation.step();
     }
     simulation.snapshot_within_step(1.0 - (simulation.tick() as f64 - tick))
 }

@@ -86,8 +86,8 @@ impl Sky {
     fn show(&self, vantage: Vantage) -> Result<()> {
         let drawing = &self.scene.drawing;
         let bindings = scene::read_bindings(self.keys.as_deref())?;
-        let viewer = SkyViewer::new(vantage, self.scene.load(&vantage)?, drawing.fov, bindings);
-        Desktop::connect("sky", "sky.png")?.host(viewer, drawing.chosen_size(), self.window)
+        let mut viewer = SkyViewer::new(vantage, self.scene.load(&vantage)?, drawing.fov, bindings);
+        Desktop::connect("sky", "sky.png")?.host(&mut viewer, drawing.chosen_size(), self.window)
     }
 
     fn draw_view(&self, vantage: &Vantage, output: &Output) -> Result<Option<film::Report>> {

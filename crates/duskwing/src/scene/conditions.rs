@@ -1,5 +1,6 @@
 //! The options for the hour and the weather.
 
+use duskwing_game::Mission;
 use duskwing_math::DVec2;
 use duskwing_sky::TimeOfDay;
 use duskwing_world::{Conditions, Weather};
@@ -10,15 +11,16 @@ use crate::values;
 #[command(next_help_heading = "Time and weather")]
 pub(crate) struct ConditionOptions {
     /// Solar time such as 18:30, UTC such as 2027-06-21T18:30:00Z, dawn, noon, dusk, night or now
-    #[arg(long, default_value = "08:00", value_parser = values::time)]
-    pub time: TimeOfDay,
+    /// [default: the mission's, or 08:00]
+    #[arg(long, value_parser = values::time)]
+    time: Option<TimeOfDay>,
     /// Run the clock this long first, hands off
-    #[arg(long, value_name = "SECONDS", default_value = "0")]
+    #[arg(long, value_name = "SECONDS")]
     #[arg(value_parser = values::seconds, allow_negative_numbers = true)]
-    pub after: f64,
-    /// The state of the air: clear, overcast, mist or fog
-    #[arg(long, value_name = "NAME", default_value_t)]
-    weather: Weather,
+    pub after: Option<f64>,
+    /// The state of the air: clear, overcast, mist or fog [default: the mission's, or clear]
+    #[arg(long, value_name = "NAME")]
+    weather: Option<Weather>,
     /// Draw no clouds; the weather keeps its haze and colours
     #[arg(long)]
     no_clouds: bool,
@@ -29,19 +31,25 @@ pub(crate) struct ConditionOptions {
     #[arg(long, value_name = "FROM_DEGREES,M_PER_S")]
     #[arg(value_parser = values::wind, allow_hyphen_values = true)]
     wind: Option<DVec2>,
-    /// Decides all that is invented: clouds, fine relief, woods, towns and traffic
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
-    pub seed: u64,
+    /// Decides all that is invented: clouds, fine relief, woods, towns and traffic [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
 }
 
 impl ConditionOptions {
-    pub(super) fn conditions(&self) -> Conditions {
+    pub(super) fn time(&self, mission: &Mission) -> TimeOfDay {
+        self.time.unwrap_or(mission.time())
+    }
+
+    /// The mission's, but for what the options change.
+    pub(super) fn conditions(&self, mission: &Mission) -> Conditions {
+        let given = mission.conditions();
         Conditions {
-            weather: self.weather,
+            weather: self.weather.unwrap_or(given.weather),
             clouds: !self.no_clouds,
-            cloud_base: self.cloud_base,
-            wind: self.wind.unwrap_or(Conditions::default().wind),
-            seed: self.seed,
+            cloud_base: self.cloud_base.or(given.cloud_base),
+            wind: self.wind.unwrap_or(given.wind),
+            seed: self.seed.unwrap_or(given.seed),
         }
     }
 }

@@ -67,9 +67,12 @@ impl DrawingOptions {
         if let Some(stars) = stars {
             view.set_star_map(stars);
         }
-        let rules = if self.classic { Rules::Classic } else { Rules::Modern };
-        *view.setting_mut() = Setting { conditions, rules, vision: self.vision };
+        *view.setting_mut() = Setting { conditions, rules: self.rules(), vision: self.vision };
         Ok(view)
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        if self.classic { Rules::Classic } else { Rules::Modern }
     }
 
     /// The size that the options call for, if they call for one.

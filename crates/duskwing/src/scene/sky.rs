@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use duskwing_game::Vantage;
+use duskwing_game::{Mission, Vantage};
 use duskwing_import::theatres;
 use duskwing_math::Attitude;
 use duskwing_view::View;
@@ -40,7 +40,8 @@ impl SkyOptions {
             .map(|at| at.place)
             .or(theatres::JACKSBORO.theatre().hints().centre)
             .unwrap_or_default();
-        let moment = self.conditions.time.moment(place).after(self.conditions.after);
+        let time = self.conditions.time(&Mission::free_flight());
+        let moment = time.moment(place).after(self.conditions.after.unwrap_or(0.0));
         let vantage = Vantage::facing_the_light(place, moment, self.height);
         Vantage { attitude: self.look.unwrap_or(vantage.attitude), ..vantage }
     }
@@ -48,6 +49,7 @@ impl SkyOptions {
     /// Starts the threads and reads the files.
     pub(crate) fn load(&self, vantage: &Vantage) -> Result<View> {
         self.drawing.start_threads()?;
-        self.drawing.view(Arc::new(vantage.sea()), self.conditions.conditions())
+        self.drawing
+            .view(Arc::new(vantage.sea()), self.conditions.conditions(&Mission::free_flight()))
     }
 }

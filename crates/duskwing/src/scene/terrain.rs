@@ -15,12 +15,12 @@ use crate::coverage::Coverage;
 use crate::earth::{self, EarthOptions};
 use crate::{files, values};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Terrain")]
 pub(crate) struct TerrainOptions {
     /// A theatre's name or .toml; earth, which downloads the land around --at; or elevation files or folders
+    /// [default: the mission's, or jacksboro]
     #[arg(long, value_name = "NAME|FILE", num_args = 1..)]
-    #[arg(default_value = theatres::JACKSBORO.name())]
     terrain: Vec<PathBuf>,
     #[command(flatten)]
     scale: ScaleOptions,
@@ -37,7 +37,7 @@ pub(crate) struct TerrainOptions {
 }
 
 /// What an elevation file may lack.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub(crate) struct ScaleOptions {
     /// Metres between heights, such as 30 or 20x30, for a file that does not say
     #[arg(long, value_name = "M", value_parser = values::cell_size, allow_negative_numbers = true)]
@@ -49,6 +49,20 @@ pub(crate) struct ScaleOptions {
 }
 
 impl TerrainOptions {
+    /// Whether the user has named one.
+    pub(super) fn is_chosen(&self) -> bool {
+        !self.terrain.is_empty()
+    }
+
+    /// The same options, for another terrain if the user has named none.
+    pub(super) fn or(&self, other: Option<PathBuf>) -> Self {
+        let usual = || vec![other.unwrap_or(theatres::JACKSBORO.name().into())];
+        Self {
+            terrain: if self.is_chosen() { self.terrain.clone() } else { usual() },
+            ..self.clone()
+        }
+    }
+
     /// The terrain, around `at` if it can be anywhere.
     pub(crate) fn load(&self, at: Option<LatLon>, seed: u64) -> Result<Terrain> {
         let catalogue = Arc::new(self.catalogue.load()?);
@@ -92,7 +106,7 @@ impl TerrainOptions {
     }
 
     /// What must be shown in a window over this terrain.
-    pub(crate) fn credit(&self) -> Option<&'static str> {
+    pub(super) fn credit(&self) -> Option<&'static str> {
         matches!(self.origin(), Origin::Earth).then_some(earth::SHORT_CREDIT)
     }
 
@@ -111,7 +125,11 @@ impl TerrainOptions {
     }
 
     fn origin(&self) -> Origin<'_> {
-        let [only] = &self.terrain[..] else { return Origin::Files };
+        let only = match &self.terrain[..] {
+            [] => return Origin::BuiltIn(theatres::JACKSBORO),
+            [only] => only,
+            _ => return Origin::Files,
+        };
         match only.to_str() {
             Some(name) if name.eq_ignore_ascii_case("earth") => Origin::Earth,
             _ if is_theatre(only) => Origin::Theatre(only),

@@ -1,6 +1,6 @@
 //! What `--log` prints about each frame.
 
-use duskwing_game::{Game, SkyViewer};
+use duskwing_game::{Game, Playback, SkyViewer};
 use duskwing_raster::Size;
 use duskwing_sim::Status;
 use serde::Serialize;
@@ -21,6 +21,9 @@ struct FlightEntry {
     climb: f64,
     heading: f64,
     view: &'static str,
+    weapon: &'static str,
+    locked: bool,
+    score: i64,
     paused: bool,
     size: [u32; 2],
 }
@@ -45,9 +48,18 @@ impl Logged for Game {
             climb: instruments.climb,
             heading: instruments.heading.degrees(),
             view: snapshot.view.name(),
+            weapon: snapshot.avionics.armament().selected().name(),
+            locked: snapshot.avionics.targeting().is_locked(),
+            score: self.simulation().score(),
             paused: self.is_paused(),
             size: [size.width(), size.height()],
         }
+    }
+}
+
+impl Logged for Playback {
+    fn entry(&self, size: Size) -> impl Serialize {
+        self.game().entry(size)
     }
 }
 

@@ -7,7 +7,7 @@ use duskwing_raster::Size;
 use softbuffer::{SoftBufferError, Surface};
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::{CursorGrabMode, Fullscreen, Window};
 
 const TITLE: &str = "Duskwing";
 /// In the desktop's own units, so that it looks as large at any pixel density.
@@ -18,6 +18,7 @@ const MOST_OF_THE_MONITOR: f64 = 0.85;
 pub(super) struct Screen {
     window: Rc<Window>,
     surface: Surface<Rc<Window>, Rc<Window>>,
+    holds_mouse: bool,
 }
 
 impl Screen {
@@ -39,7 +40,7 @@ impl Screen {
         window.set_cursor_visible(!full_screen);
         let context = softbuffer::Context::new(Rc::clone(&window)).map_err(describe)?;
         let surface = Surface::new(&context, Rc::clone(&window)).map_err(describe)?;
-        Ok(Self { window, surface })
+        Ok(Self { window, surface, holds_mouse: false })
     }
 
     /// In physical pixels. A minimised window may have none.
@@ -60,6 +61,20 @@ impl Screen {
         let full_screen = self.window.fullscreen().is_none();
         self.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
         self.window.set_cursor_visible(!full_screen);
+    }
+
+    /// Hides the pointer and keeps it in the window, or gives it back.
+    pub(super) fn hold_mouse(&mut self, holds: bool) {
+        if std::mem::replace(&mut self.holds_mouse, holds) != holds {
+            // Each window system offers only one way of holding it. With neither, it still turns.
+            let ways = if holds {
+                [CursorGrabMode::Locked, CursorGrabMode::Confined]
+            } else {
+                [CursorGrabMode::None; 2]
+            };
+            _ = ways.into_iter().find(|&way| self.window.set_cursor_grab(way).is_ok());
+            self.window.set_cursor_visible(!holds && self.window.fullscreen().is_none());
+        }
     }
 
     /// Shows what `draw` puts straight into the window system's buffer.

@@ -9,6 +9,7 @@ mod landscape;
 mod models;
 mod refusals;
 mod render;
+mod replay;
 mod sandbox;
 mod sky;
 mod terrain;

@@ -26,6 +26,9 @@ pub(crate) struct Frame {
     pub speed: f64,
     pub heading: f64,
     pub view: String,
+    pub weapon: String,
+    pub locked: bool,
+    pub score: i64,
     pub paused: bool,
     pub size: [u32; 2],
 }
@@ -139,6 +142,10 @@ pub(crate) struct Player<'a, F> {
 impl<F: DeserializeOwned + Debug> Player<'_, F> {
     pub(crate) fn tap(&self, key: &str) {
         self.desktop.xdotool(&format!("key {key}"));
+    }
+
+    pub(crate) fn with_mouse(&self, actions: &str) {
+        self.desktop.xdotool(actions);
     }
 
     pub(crate) fn on_window(&self, action: &str, arguments: &str) {

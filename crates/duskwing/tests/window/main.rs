@@ -102,3 +102,23 @@ fn keys_scrub_the_sky_and_it_rests_between_them() {
     player.tap("Escape");
     assert!(player.exits_cleanly());
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn keys_and_the_mouse_find_lock_and_destroy_targets_on_the_range() {
+    let desktop = Desktop::start();
+    let player = desktop.fly(&["range", "--size=320x200"]);
+    player.tap("Return Return Return Return e");
+    player.until("a lock", |frame| frame.locked && frame.weapon == "hellfire");
+    player.tap("space F8");
+    player.until("a truck, from the missile", |frame| frame.score == 50 && frame.view == "missile");
+
+    // The optics open on the next truck, which is to the left of the nose. The tents are ahead.
+    player.tap("o");
+    player.until("the optics", |frame| frame.view == "optics" && !frame.locked);
+    player.with_mouse("mousemove_relative -- 140 -26 sleep 0.5 click 3");
+    player.until("another lock", |frame| frame.locked);
+    player.with_mouse("click 1");
+    let tents = player.until("another kill", |frame| frame.score > 50).score - 50;
+    assert_eq!(tents % 30, 0);
+}

@@ -29,7 +29,7 @@ pub(super) struct Driver {
 /// The share of its route's speed that one of the drivers can keep up.
 pub(super) fn pace(drivers: &Sectors<Driver>, number: usize, route: &Route, progress: f64) -> f32 {
     let own = &drivers.all()[number];
-    if !own.is_on_land {
+    if !own.is_on_land || route.is_standing() {
         return 1.0;
     }
     let (place, speed) = (own.motion.position.truncate(), f64::from(own.motion.velocity.length()));

@@ -26,7 +26,7 @@ impl Sortie {
     }
 
     fn over(ground: Plane, height: f64) -> Self {
-        Self::new(Aircraft::built_in().0, ground, height)
+        Self::new(Aircraft::default().0, ground, height)
     }
 
     fn at(height: f64) -> Self {

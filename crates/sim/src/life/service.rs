@@ -7,7 +7,7 @@ use duskwing_math::{Angle, DVec2, Random, dvec2};
 use duskwing_world::Area;
 use duskwing_world::model::ModelId;
 
-use crate::{Actor, Route};
+use crate::{Actor, Route, Thing};
 
 /// They all keep the route's own time, so none ever catches up with another.
 pub(super) struct Service {
@@ -54,17 +54,19 @@ impl Service {
         self.members.push(Member { model, variant: random.bits() as u32, lead });
     }
 
-    pub(super) fn actors(&self, area: Area, seconds: f64) -> impl Iterator<Item = Actor<'_>> {
+    /// Those that may be in an area, by their places in the service.
+    pub(super) fn members(&self, area: Area, seconds: f64) -> impl Iterator<Item = u16> {
         let (period, legs_a_second) = (self.period(), self.leg_seconds.recip());
         let phase = seconds.rem_euclid(period);
-        self.members.iter().filter_map(move |&Member { model, variant, lead }| {
+        (0..=u16::MAX).zip(&self.members).filter_map(move |(number, &Member { lead, .. })| {
             let within = if lead + phase < period { lead + phase } else { lead + phase - period };
-            let leg = self.legs.get((within * legs_a_second) as usize)?;
-            let actor = leg
-                .overlaps(&area)
-                .then(|| Actor::new(model, variant, &self.route, lead + seconds, 1.0))?;
-            area.contains(actor.place()).then_some(actor)
+            self.legs.get((within * legs_a_second) as usize)?.overlaps(&area).then_some(number)
         })
+    }
+
+    pub(super) fn actor(&self, id: Thing, member: u16, seconds: f64) -> Actor<'_> {
+        let Member { model, variant, lead } = self.members[usize::from(member)];
+        Actor::new(id, model, variant, &self.route, lead + seconds, 1.0)
     }
 }
 

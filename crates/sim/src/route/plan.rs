@@ -1,7 +1,7 @@
 //! A journey as someone would describe it.
 
 use duskwing_math::DVec2;
-use duskwing_world::Terrain;
+use duskwing_world::{FINEST_CELL, Terrain};
 
 use super::{Route, bends, profile};
 
@@ -136,14 +136,14 @@ impl Plan {
             timed.iter().map(|at| at.position.as_vec2().extend(height(at.position))).collect()
         };
         let marks = match element {
-            Element::Land => level(&|point| terrain.rough_height(point, 0.0)),
+            Element::Land => level(&|point| terrain.ground(point, FINEST_CELL as f32).height),
             Element::Water => {
                 let water = terrain.surface(start).height as f32;
                 level(&|_| water)
             }
             Element::Air => profile::over_the_ground(&timed, repeats, terrain),
         };
-        Some(Route { element, marks, beat, repeats })
+        Some(Route { element, marks, beat, repeats, standing: None })
     }
 
     /// Each point between its neighbours. An end that has none is its own neighbour.

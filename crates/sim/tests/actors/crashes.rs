@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use duskwing_math::{DVec2, dvec2};
 use duskwing_sim::{
-    Aircraft, Controls, Crash, Effect, EffectKind, Simulation, Start, Status, ViewKind,
+    Command, Controls, Crash, Effect, EffectKind, Scenario, Simulation, Start, Status, ViewKind,
 };
 
 use crate::support::COAST;
@@ -10,13 +10,14 @@ use crate::support::COAST;
 const AT_SEA: DVec2 = dvec2(-8_000.0, 0.0);
 
 fn hovering(position: DVec2, height: f64) -> Simulation {
-    let start = Start { position, height, view: ViewKind::Pilot, ..Start::default() };
-    Simulation::new(Aircraft::built_in(), Arc::clone(&COAST), start)
+    let start = Start { position, height, view: ViewKind::PILOT, ..Start::default() };
+    Simulation::new(Arc::clone(&COAST), Scenario { start, ..Scenario::default() })
 }
 
 fn fly_until_crashed(simulation: &mut Simulation, controls: Controls) -> Option<Crash> {
+    simulation.command(Command::Fly(controls));
     (0..3_000).find_map(|_| {
-        simulation.step(controls);
+        simulation.step();
         match simulation.instruments().status {
             Status::Crashed(crash) => Some(crash),
             _ => None,
@@ -25,7 +26,7 @@ fn fly_until_crashed(simulation: &mut Simulation, controls: Controls) -> Option<
 }
 
 fn effects(simulation: &Simulation) -> Vec<Effect> {
-    simulation.snapshot().effects.into_iter().flatten().collect()
+    simulation.snapshot().effects
 }
 
 fn structures(name: &str) -> impl Iterator<Item = DVec2> {
@@ -50,7 +51,7 @@ fn flying_into_a_tower_explodes_and_leaves_a_burning_wreck_in_a_crater() {
     assert_eq!([crater.kind, fire.kind], [EffectKind::Crater, EffectKind::Fire]);
     let fall = (2.0 * f64::from(explosion.height - 1.0) / 9.81).sqrt();
     assert!(wreck.height == 0.0 && (fire.since - at_impact - fall).abs() < 0.02);
-    assert_eq!(simulation.snapshot().view, ViewKind::Chase, "the pilot's seat is gone");
+    assert_eq!(simulation.snapshot().view, ViewKind::Crash, "the pilot's seat is gone");
 
     simulation.restart();
     assert!(

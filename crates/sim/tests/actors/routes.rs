@@ -2,7 +2,7 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use duskwing_math::{Angle, Attitude, DVec2, dvec2};
-use duskwing_sim::{Actor, Element, Motion, Plan, Route};
+use duskwing_sim::{Actor, Element, Motion, Plan, Route, Thing};
 use duskwing_world::Terrain;
 
 use crate::support::bare;
@@ -18,7 +18,15 @@ fn moments(route: &Route) -> impl Iterator<Item = Motion> {
 
 fn attitude(terrain: &Terrain, name: &str, route: Route, progress: f64) -> Attitude {
     let (model, motion) = (terrain.catalogue().find(name).unwrap(), route.at(progress));
-    let actor = Actor { model, variant: 0, route: &Arc::new(route), progress, pace: 1.0, motion };
+    let actor = Actor {
+        id: Thing::Unit(0),
+        model,
+        variant: 0,
+        route: &Arc::new(route),
+        progress,
+        pace: 1.0,
+        motion,
+    };
     Attitude::from_rotation(actor.pose(terrain).rotation)
 }
 

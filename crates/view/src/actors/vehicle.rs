@@ -3,12 +3,12 @@
 use duskwing_math::{DVec2, Pose, Vec3, lerp, smoothstep, vec3};
 use duskwing_palette::{Period, SurfaceColour, Vision};
 use duskwing_sim::{Actor, standing};
-use duskwing_world::model::{Side, Signal};
+use duskwing_world::model::{Class, Side, Signal};
 
 use super::{figure, range, trails};
 use crate::effects::Canvas;
 use crate::models::lamps::Glow;
-use crate::models::{Figure, GroundPlane};
+use crate::models::{Figure, GroundPlane, State};
 
 /// No lamp is seen from farther than this many metres, and some only from half as far.
 pub(super) const LAMPS_WITHIN: f32 = 10_000.0;
@@ -26,11 +26,13 @@ pub(super) fn draw(canvas: &mut Canvas, actor: &Actor, distance: f32) {
     let model = &stage.terrain.catalogue()[actor.model];
     let luck = (actor.variant % 64) as f32 / 64.0;
     let is_lit = stage.studio.lighting.period != Period::Day
+        && !actor.route.is_standing()
         && distance < LAMPS_WITHIN * lerp(0.5, 1.0, luck);
-    if distance > range(model) && !is_lit {
+    if distance > range(stage, model) && !is_lit {
         return;
     }
 
+    let is_structure = model.properties.class == Class::Structure;
     let under = canvas.footing.roadway(actor.place());
     let is_close = canvas.pixel_at(under.position) * CLOSE < 1.0;
     let pose = if is_close {
@@ -39,10 +41,15 @@ pub(super) fn draw(canvas: &mut Canvas, actor: &Actor, distance: f32) {
         actor.pose_on(stage.terrain, height)
     } else {
         let origin = under.position - Vec3::Z * model.bounds().min.z;
-        let rotation = standing(under.normal, actor.motion.facing).as_dquat();
+        let rotation =
+            standing(if is_structure { Vec3::Z } else { under.normal }, actor.motion.facing)
+                .as_dquat();
         Pose { position: stage.eye + origin.as_dvec3(), rotation }
     };
-    let figure = figure(stage, actor.model, actor.variant, pose, under.sunlight);
+    let state =
+        if is_structure || model.properties.class.flies() { State::Idle } else { State::Running };
+    let figure =
+        Figure { state, ..figure(stage, actor.model, actor.variant, pose, under.sunlight) };
     canvas.draw_body(&figure);
     if is_close {
         let normal = figure.rotation * Vec3::Z;

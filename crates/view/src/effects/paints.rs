@@ -23,6 +23,7 @@ pub(crate) struct EffectPaints {
     pub(super) dust: MaterialId,
     pub(super) flame: MaterialId,
     pub(super) spark: MaterialId,
+    pub(super) metal: MaterialId,
     pub(super) scorch: MaterialId,
     pub(super) foam_on_lake: MaterialId,
     pub(super) foam_on_sea: MaterialId,
@@ -32,6 +33,7 @@ impl EffectPaints {
     pub(crate) fn new(materials: &mut Materials) -> Self {
         let texture = Some(materials.add_texture(billows()));
         let spark = materials.add(&Material { two_sided: true, ..Material::flat(&FLAME) });
+        let metal = materials.add(&Material { two_sided: true, ..Material::new(&ramps::GREY) });
         let mut ragged = |ramp, depth, fray| {
             let fray = Some(fray);
             materials.add(&Material {
@@ -48,6 +50,7 @@ impl EffectPaints {
             dust: ragged(&ramps::EARTH, Depth::Solid, FRAY),
             flame: ragged(&FLAME, Depth::Solid, FRAY),
             spark,
+            metal,
             scorch: ragged(&SCORCHED, Depth::Decal, FRAY),
             foam_on_lake: ragged(&ramps::CLOUD, Depth::Decal, FRAY),
             foam_on_sea: ragged(&ramps::CLOUD, Depth::Backdrop, FRAY),

@@ -2,7 +2,7 @@
 //!
 //! None of it switches off. Toward the end of its range each piece narrows to its middle line.
 
-use duskwing_math::{DVec2, Vec2, dvec2, length, lerp, smoothstep};
+use duskwing_math::{DVec2, Vec2, dvec2, lerp, smoothstep};
 use duskwing_raster::{DrawList, MaterialId, Texture, Vertex};
 use duskwing_world::{Crop, Field, Pavement, Terrain};
 
@@ -212,7 +212,8 @@ impl Coverings {
                     Surface::Shadow => (haze.min(6.4), 0.0),
                     _ => (shade, look.grain),
                 };
-                let narrowing = smoothstep(look.range * 0.7, look.range, length(position));
+                let narrowing =
+                    smoothstep(look.range * 0.7, look.range, stage.remoteness(position));
                 let coverage =
                     if *surface == Surface::Shadow { (0.5 + haze * 0.2).min(1.0) } else { 1.0 };
                 Vertex {

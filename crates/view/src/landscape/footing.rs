@@ -79,6 +79,7 @@ impl Footing<'_> {
     fn detail(&self, patch: &Patch, vertex: usize) -> f32 {
         let offset = patch.square.point((vertex % SIDE) as i32, (vertex / SIDE) as i32)
             - self.viewpoint.position;
-        patch.square.morphing().detail(length(offset.as_vec2().extend(self.viewpoint.height)))
+        let distance = length(offset.as_vec2().extend(self.viewpoint.height));
+        patch.square.morphing().detail(distance * self.viewpoint.scale)
     }
 }

@@ -70,7 +70,7 @@ impl Lattice {
         let (morphing, eye_height, air) = (square.morphing(), stage.eye.z as f32, stage.air);
         for i in 0..VERTICES {
             let distance = length(vec3(self.x[i], self.y[i], viewpoint.height));
-            self.detail[i] = morphing.detail(distance);
+            self.detail[i] = morphing.detail(distance * viewpoint.scale);
         }
         patch.height.morph(&self.detail, &mut self.z);
         patch.above_sea.morph(&self.detail, &mut self.above_sea);
@@ -80,8 +80,11 @@ impl Lattice {
         for i in 0..VERTICES {
             self.z[i] -= eye_height;
             self.haze[i] = air.haze(self.position(i));
-            self.canopy[i] =
-                smoothstep(ALL_WITHIN * 0.4, NONE_BEYOND * 0.8, length(self.position(i)));
+            self.canopy[i] = smoothstep(
+                ALL_WITHIN * 0.4,
+                NONE_BEYOND * 0.8,
+                length(self.position(i)) * viewpoint.scale,
+            );
         }
 
         self.shade_under_clouds(stage, square);

@@ -34,6 +34,8 @@ pub(super) struct Viewpoint {
     /// Over the ground beneath. Using one height for all patches keeps neighbours within one level
     /// of each other, however steep the land.
     pub(super) height: f32,
+    /// What distances are multiplied by, for a narrow view.
+    pub(super) scale: f32,
 }
 
 impl Viewpoint {
@@ -42,6 +44,7 @@ impl Viewpoint {
         Self {
             position,
             height: (stage.eye.z - stage.terrain.surface(position).height).max(0.0) as f32,
+            scale: stage.closeness.recip(),
         }
     }
 
@@ -53,7 +56,7 @@ impl Viewpoint {
 
     pub(super) fn distance(&self, square: Square) -> f32 {
         let reach = self.reach(square);
-        (reach * reach + self.height * self.height).sqrt()
+        (reach * reach + self.height * self.height).sqrt() * self.scale
     }
 }
 

@@ -1,7 +1,8 @@
 //! The buildings and masts that stand on a patch. Far away they grow out of the ground.
 
-use duskwing_math::{Quat, Random, Vec2, Vec3, length, smoothstep};
+use duskwing_math::{Quat, Random, Vec2, Vec3, smoothstep};
 use duskwing_raster::DrawList;
+use duskwing_sim::Thing;
 use duskwing_world::model::ModelId;
 use duskwing_world::{Structure, Terrain};
 
@@ -16,6 +17,7 @@ const FARTHEST: f32 = 14_000.0;
 const SHADOWS_WITHIN: f32 = 2_400.0;
 
 struct Standing {
+    thing: Thing,
     pin: Pin,
     model: ModelId,
     rotation: Quat,
@@ -43,7 +45,9 @@ impl Structures {
         if square.splits_within() > FARTHEST {
             return Self::default();
         }
-        let stand = |&Structure { model, position, facing, variant }: &Structure| {
+        let structures = &terrain.geography().structures;
+        let stand = |number: usize| {
+            let Structure { model, position, facing, variant } = structures.all()[number];
             let bounds = terrain.catalogue()[model].bounds();
             let size = (bounds.footprint().max_element() * bounds.height()).sqrt();
             let range = (size * RANGE_PER_METRE).min(FARTHEST)
@@ -53,6 +57,7 @@ impl Structures {
                     let pin = Pin::new(square, position.as_dvec2());
                     let normal = normals[usize::from(pin.vertices[0])];
                     Standing {
+                        thing: Thing::Structure(number),
                         pin,
                         model,
                         rotation: turned_to(facing),
@@ -65,7 +70,7 @@ impl Structures {
             )
         };
         let mut all: Vec<Standing> =
-            terrain.geography().structures.within(square.area()).filter_map(stand).collect();
+            structures.numbers_within(square.area()).filter_map(stand).collect();
         all.sort_by(|a, b| b.range.total_cmp(&a.range));
         Self(all)
     }
@@ -74,8 +79,8 @@ impl Structures {
     pub(super) fn draw(&self, stage: &Stage, reach: f32, lattice: &Lattice, lists: &mut Lists) {
         for standing in self.0.iter().take_while(|standing| standing.range > reach) {
             let foot = lattice.locate(&standing.pin);
-            let distance = length(foot);
-            if distance >= standing.range {
+            let distance = stage.remoteness(foot);
+            if distance >= standing.range || stage.population.is_ruined(standing.thing) {
                 continue;
             }
             let model = &stage.terrain.catalogue()[standing.model];

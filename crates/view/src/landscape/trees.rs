@@ -103,7 +103,7 @@ pub(super) fn draw(
     let mut trunks = Vec::new();
     for tree in wood.0.iter().flat_map(|trees| trees.iter().take_while(|tree| tree.range > reach)) {
         let foot = lattice.locate(&tree.pin);
-        let distance = length(foot);
+        let distance = stage.remoteness(foot);
         if distance >= tree.range {
             continue;
         }

@@ -1,7 +1,7 @@
 //! That what is drawn on the ground keeps to it, whatever the level of detail.
 
 use duskwing_math::{Attitude, DVec2, LatLon, Moment, Pose, Random, Vec2, dvec2, ivec2, noise};
-use duskwing_sim::{Element, Orders, Plan};
+use duskwing_sim::{Actors, Element, Orders, Plan, Population};
 use duskwing_world::{ElevationGrid, Recipe};
 
 use super::*;
@@ -68,9 +68,8 @@ fn a_vehicle_stands_on_the_drawn_ground_at_every_level_of_detail() {
     let route =
         Plan::circuit(Element::Land, 9.0, 0.0, [DVec2::ZERO, dvec2(300.0, 100.0)]).route(&terrain);
     let car = Orders {
-        model: terrain.catalogue().find("car").unwrap(),
-        route: Arc::new(route.unwrap()),
         progress: 20.0,
+        ..Orders::new(terrain.catalogue().find("car").unwrap(), Arc::new(route.unwrap()))
     };
     let actors = Actors::new(terrain.catalogue(), vec![car]).unwrap();
     let place = actors.iter().next().unwrap().place();
@@ -87,7 +86,8 @@ fn a_vehicle_stands_on_the_drawn_ground_at_every_level_of_detail() {
             Snapshot { eye, moment: noon, view: ViewKind::Spectator, ..Snapshot::default() };
         view.compose(&snapshot, &framing, None);
         let unpeopled: Vec<_> = view.picture.lists.iter().map(DrawList::triangle_count).collect();
-        view.compose_among(&actors, &snapshot, &framing, None);
+        let population = Population::new(actors.clone(), None);
+        view.compose(&Snapshot { population, ..snapshot }, &framing, None);
         // Its shadow is drawn before it.
         let mut lists = view.picture.lists.iter().zip(unpeopled);
         let (bodies, _) = lists.rfind(|(list, count)| list.triangle_count() > *count).unwrap();
@@ -170,7 +170,7 @@ fn a_road_lies_within_a_pixel_of_the_drawn_ground_at_every_level_of_detail() {
 #[test]
 fn the_drawn_ground_never_jumps_as_the_eye_closes_in() {
     let mut approach = Approach::new();
-    let distances = std::iter::successors(Some(9_000.0), |distance| Some(distance * 0.98));
+    let distances = std::iter::successors(Some(20_000.0), |distance| Some(distance * 0.98));
     let heights: Vec<(f32, f64)> = (distances.take_while(|&distance| distance > 300.0))
         .map(|distance| {
             let place = approach.look_from(distance) + Vec3::new(7.3, 11.9, 0.0);

@@ -85,7 +85,7 @@ impl Catalogue {
 
     /// The helicopter that the player flies.
     pub fn flown(&self) -> &Model {
-        &self.models[0]
+        &self[ModelId::FLOWN]
     }
 
     /// Every model: the built-in ones, and then those that were added.
@@ -120,6 +120,9 @@ impl Catalogue {
 }
 
 impl ModelId {
+    /// The helicopter that the player flies.
+    pub const FLOWN: Self = Self(0);
+
     /// Its place in the catalogue, from 0.
     pub fn index(self) -> usize {
         self.0.into()

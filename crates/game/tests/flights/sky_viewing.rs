@@ -68,11 +68,13 @@ fn each_key_changes_its_value_on_the_card() {
         ("N", 0, "vision  night"),
         ("N", 0, "vision  thermal"),
         ("N", 0, "vision  normal"),
-        ("R", 0, "hour    12:00"),
     ] {
         host.hold(key, seconds);
         host.assert_card_says(value);
     }
+    host.viewer.handle(host.now, Event::KeyDown("ControlLeft".parse().unwrap()));
+    host.hold("R", 0);
+    host.assert_card_says("hour    12:00");
     assert_eq!(host.hold("Escape", 0), Some(Request::Quit));
 }
 

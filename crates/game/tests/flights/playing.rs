@@ -7,7 +7,7 @@ use duskwing_cockpit::Notice;
 use duskwing_game::{Activity, Bindings, Event, Game, Request};
 use duskwing_math::{DVec2, LatLon};
 use duskwing_raster::{Size, VectorLevel};
-use duskwing_sim::{Aircraft, Crash, Instruments, Simulation, Start, Status, ViewKind};
+use duskwing_sim::{Crash, Instruments, Scenario, Simulation, Start, Status, ViewKind};
 use duskwing_view::View;
 use duskwing_world::{ElevationGrid, Terrain};
 
@@ -28,7 +28,8 @@ impl Host {
         let grid = ElevationGrid::new(vec![elevation; 64 * 64], 64, DVec2::splat(90.0), centre);
         let terrain = Arc::new(Terrain::new(grid.unwrap(), 1));
         let start = Start { height, ..Start::default() };
-        let simulation = Simulation::new(Aircraft::built_in(), Arc::clone(&terrain), start);
+        let simulation =
+            Simulation::new(Arc::clone(&terrain), Scenario { start, ..Scenario::default() });
         let game = Game::new(simulation, View::new(terrain, VectorLevel::default()));
         Self { game, now: Duration::ZERO }
     }
@@ -163,7 +164,7 @@ fn a_paused_picture_is_drawn_once_and_again_after_a_change() {
 
     host.tap("KeyV");
     assert!(host.game.needs_redraw());
-    assert_eq!(host.game.simulation().view(), ViewKind::Pilot);
+    assert_eq!(host.game.simulation().view(), ViewKind::PILOT);
 }
 
 #[test]
@@ -179,8 +180,9 @@ fn a_crash_offers_a_restart() {
     let start = host.hash();
     assert_eq!(host.hold("KeyA", 20).status, Status::Crashed(Crash::Ditched));
     let Notice { title, lines } = host.game.captions().notice.unwrap();
-    assert_eq!([&title, &lines[1]], ["Crashed", "Press R to start again"]);
+    assert_eq!([&title, &lines[1]], ["Crashed", "Press Ctrl+R to start again"]);
 
+    host.send(down("ControlLeft"));
     host.tap("KeyR");
     assert_eq!((host.hash(), host.game.captions().notice), (start, None));
 }
@@ -199,10 +201,10 @@ fn a_key_cycles_through_the_three_kinds_of_vision() {
 #[test]
 fn the_key_card_greets_the_player_with_the_keys_in_force() {
     let mut host = Host::at_height(0.0);
-    host.game = host.game.with_bindings(Bindings::from_toml("keys.climb = ['Space']").unwrap());
-    assert_eq!(host.game.captions().key_card[0], "Space A     climb, sink");
+    host.game = host.game.with_bindings(Bindings::from_toml("keys.climb = ['Tab']").unwrap());
+    assert_eq!(host.game.captions().key_card[0], "Tab A       climb, sink");
     assert_eq!(host.hold("KeyQ", 3).status, Status::Landed);
-    assert_eq!(host.hold("Space", 10).status, Status::Flying);
+    assert_eq!(host.hold("Tab", 10).status, Status::Flying);
 
     assert!(host.game.captions().key_card.is_empty());
     host.tap("F1");

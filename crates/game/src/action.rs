@@ -1,0 +1,111 @@
+//! All that a key can be bound to.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Something that a key can do. `data/keys.toml` has the key of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    Forward,
+    Back,
+    Left,
+    Right,
+    Climb,
+    Sink,
+    PedalLeft,
+    PedalRight,
+    NextWaypoint,
+    PreviousWaypoint,
+    Arm,
+    Safe,
+    Fire,
+    Lock,
+    NextTarget,
+    PreviousTarget,
+    Targeting,
+    SlewUp,
+    SlewDown,
+    SlewLeft,
+    SlewRight,
+    Chaff,
+    Flare,
+    AutomaticDecoys,
+    RadarMode,
+    RadarFreeze,
+    RadarFarther,
+    RadarNearer,
+    RadarFilter,
+    TacticalRange,
+    LeftPage,
+    LeftPageBack,
+    LeftPower,
+    RightPage,
+    RightPageBack,
+    RightPower,
+    View,
+    Pilot,
+    Gunner,
+    GlanceLeft,
+    GlanceRight,
+    Chase,
+    Actor,
+    PreviousActor,
+    Missile,
+    MissileTarget,
+    TargetLock,
+    Remote,
+    Spectator,
+    Helmet,
+    Optics,
+    ZoomIn,
+    ZoomOut,
+    Vision,
+    Pause,
+    Restart,
+    KeyCard,
+    FullScreen,
+    Quit,
+    Earlier,
+    Later,
+    DayBefore,
+    DayAfter,
+    Weather,
+}
+
+/// What the keys are being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Flight,
+    Sky,
+}
+
+impl Action {
+    pub(crate) fn serves(self, purpose: Purpose) -> bool {
+        match self {
+            Self::Earlier | Self::Later | Self::DayBefore | Self::DayAfter | Self::Weather => {
+                purpose == Purpose::Sky
+            }
+            Self::Forward
+            | Self::Back
+            | Self::Left
+            | Self::Right
+            | Self::Climb
+            | Self::Sink
+            | Self::Vision
+            | Self::Restart
+            | Self::KeyCard
+            | Self::FullScreen
+            | Self::Quit => true,
+            _ => purpose == Purpose::Flight,
+        }
+    }
+}
+
+/// As a file spells it.
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}

@@ -1,0 +1,225 @@
+//! Missions: the file that says where a flight is, and who else is there.
+
+mod events;
+mod load;
+mod place;
+mod units;
+mod values;
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use duskwing_assets::data::{self, DataError, Spanned};
+use duskwing_assets::names::{self, UnknownName};
+use duskwing_avionics::Waypoint;
+use duskwing_math::{Angle, Attitude, DVec2, LatLon, dvec2};
+use duskwing_sim::{Scenario, Start, ViewKind};
+use duskwing_sky::TimeOfDay;
+use duskwing_world::{Conditions, Terrain, Weather};
+use serde::Deserialize;
+
+use self::place::Place;
+use self::values::{Parsed, Time, Within};
+
+/// Those that come with the game, each after its name.
+const BUILT_IN: [(&str, &str); 1] = [("range", include_str!("../data/missions/range.toml"))];
+const USUAL_TIME: TimeOfDay = TimeOfDay::Solar(8.0 * 3600.0);
+const USUAL_HEIGHT: f64 = 45.0;
+
+/// A mission that has been read, and is ready to be laid out on its terrain.
+#[derive(Debug)]
+pub struct Mission {
+    /// Kept for the mistakes that only the terrain can show.
+    text: String,
+    file: File,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct File {
+    about: String,
+    terrain: Option<Spanned<String>>,
+    seed: Option<u64>,
+    time: Option<Time>,
+    weather: Option<Parsed<Weather>>,
+    wind: Option<Wind>,
+    cloud_base: Option<Within<100, 20_000>>,
+    traffic: bool,
+    start: StartTable,
+    load: load::Table,
+    waypoints: Vec<WaypointTable>,
+    units: Vec<Spanned<units::Table>>,
+    events: Vec<Spanned<events::Table>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StartTable {
+    at: Option<Spanned<Place>>,
+    height: Option<Within<0, 30_000>>,
+    heading: Option<Within<-360, 360>>,
+    view: Option<Parsed<ViewKind>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WaypointTable {
+    at: Spanned<Place>,
+    #[serde(default)]
+    cue: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wind {
+    from: Within<-360, 360>,
+    speed: Within<0, 100>,
+}
+
+/// Where a mission's `ahead` and `right` are measured from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Anchor {
+    /// Metres east and north in the terrain's frame.
+    pub position: DVec2,
+    /// Which way is ahead.
+    pub heading: Angle,
+}
+
+impl From<(DVec2, Angle)> for Anchor {
+    fn from((position, heading): (DVec2, Angle)) -> Self {
+        Self { position, heading }
+    }
+}
+
+impl Mission {
+    /// No task, and a land full of traffic.
+    pub fn free_flight() -> Self {
+        Self { text: String::new(), file: File { traffic: true, ..File::default() } }
+    }
+
+    /// The names of those that come with the game.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|&(name, _)| name)
+    }
+
+    /// One that comes with the game.
+    ///
+    /// # Errors
+    ///
+    /// If none has the name.
+    #[expect(clippy::missing_panics_doc, reason = "a test reads each of them")]
+    pub fn built_in(name: &str) -> Result<Self, UnknownName> {
+        let text = names::find("mission", name, BUILT_IN.map(|(name, text)| (text, name)))?;
+        Ok(Self::from_toml(text).expect("the built-in missions are valid"))
+    }
+
+    /// Reads a mission's file.
+    ///
+    /// # Errors
+    ///
+    /// If a key or a name is unknown, or a value is out of range.
+    pub fn from_toml(text: &str) -> Result<Self, DataError> {
+        Ok(Self { file: data::from_toml(text)?, text: text.to_owned() })
+    }
+
+    /// A line that describes it.
+    pub fn about(&self) -> &str {
+        &self.file.about
+    }
+
+    /// The theatre or the file that it is flown over, if it says.
+    pub fn terrain(&self) -> Option<&str> {
+        self.file.terrain.as_ref().map(|name| name.get_ref().as_str())
+    }
+
+    /// A complaint about that, which points to its line.
+    pub fn terrain_error(&self, problem: impl Display) -> DataError {
+        self.error(self.file.terrain.as_ref().map(Spanned::span).unwrap_or_default(), problem)
+    }
+
+    /// Where on Earth it starts, if it says.
+    pub fn place(&self) -> Option<LatLon> {
+        self.file.start.at.as_ref()?.get_ref().on_earth()
+    }
+
+    /// When it starts.
+    pub fn time(&self) -> TimeOfDay {
+        self.file.time.as_ref().map_or(USUAL_TIME, |time| time.0)
+    }
+
+    /// Its weather and its seed.
+    pub fn conditions(&self) -> Conditions {
+        let (file, usual) = (&self.file, Conditions::default());
+        let wind = file.wind.as_ref().map(|Wind { from, speed }| -toward(from.degrees()) * speed.0);
+        Conditions {
+            weather: file.weather.as_ref().map_or(usual.weather, |weather| weather.0),
+            cloud_base: file.cloud_base.map(|base| base.0),
+            wind: wind.unwrap_or(usual.wind),
+            seed: file.seed.unwrap_or(usual.seed),
+            ..usual
+        }
+    }
+
+    /// Its start on its own terrain. If it names none, that is somewhere with a view.
+    ///
+    /// # Errors
+    ///
+    /// If the start is not on the terrain.
+    pub fn anchor(&self, terrain: &Terrain) -> Result<Anchor, DataError> {
+        let StartTable { at, heading, .. } = &self.file.start;
+        let (position, scenic) = match at {
+            Some(at) if at.get_ref().on_earth().is_none() => {
+                return Err(self.error(at.span(), "the start needs a latitude and a longitude"));
+            }
+            Some(at) => (
+                self.locate(at, terrain, Anchor { position: DVec2::ZERO, heading: Angle::ZERO })?,
+                Angle::ZERO,
+            ),
+            None => terrain.scenic_start(),
+        };
+        Ok(Anchor { position, heading: heading.map_or(scenic, Within::degrees) })
+    }
+
+    /// The flight that it describes, laid out from an anchor.
+    ///
+    /// # Errors
+    ///
+    /// If it names a model or a unit that there is not, or puts something where that cannot be.
+    pub fn scenario(&self, terrain: &Terrain, anchor: Anchor) -> Result<Scenario, DataError> {
+        let file = &self.file;
+        let waypoint = |WaypointTable { at, cue }: &WaypointTable| {
+            Ok(Waypoint { place: self.locate(at, terrain, anchor)?, has_cue: *cue })
+        };
+        let (actors, names) = self.muster(terrain, anchor)?;
+        let start = Start {
+            position: anchor.position,
+            height: file.start.height.map_or(USUAL_HEIGHT, |height| height.0),
+            attitude: Attitude::level(anchor.heading),
+            moment: self.time().moment(terrain.frame().to_lat_lon(anchor.position)),
+            view: file.start.view.as_ref().map(|view| view.0).unwrap_or_default(),
+        };
+        Ok(Scenario {
+            seed: self.conditions().seed,
+            load: file.load.load(),
+            start,
+            waypoints: file.waypoints.iter().map(waypoint).collect::<Result<_, DataError>>()?,
+            actors,
+            has_traffic: file.traffic,
+            incidents: file
+                .events
+                .iter()
+                .map(|event| self.incident(event, &names))
+                .collect::<Result<_, _>>()?,
+            ..Scenario::default()
+        })
+    }
+
+    fn error(&self, span: Range<usize>, problem: impl Display) -> DataError {
+        DataError::at(&self.text, span, problem)
+    }
+}
+
+/// The unit vector of a bearing.
+fn toward(bearing: Angle) -> DVec2 {
+    dvec2(bearing.sin(), bearing.cos())
+}
