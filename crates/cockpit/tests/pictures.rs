@@ -30,8 +30,8 @@ impl Picture {
         Self { width: size.width() as usize, pixels, list }
     }
 
-    fn of(readout: Readout) -> Self {
-        Self::new("1280x720", &readout, &Captions::default())
+    fn of(readout: &Readout) -> Self {
+        Self::new("1280x720", readout, &Captions::default())
     }
 
     /// The mean place of the bright pixels that the other picture lacks.
@@ -87,8 +87,9 @@ fn no_bright_pixel_touches_the_scenery() {
 
 #[test]
 fn the_climb_pointer_is_half_way_up_its_scale_at_1500_feet_a_minute() {
-    let level = Picture::of(Readout::default());
-    let row = |climb| Picture::of(Readout { climb, ..Readout::default() }).centre_of_news(&level).y;
+    let level = Picture::of(&Readout::default());
+    let row =
+        |climb| Picture::of(&Readout { climb, ..Readout::default() }).centre_of_news(&level).y;
     let above_centre = [7.62, -15.24, 500.0].map(|climb| 359.5 - row(climb));
     assert_eq!(above_centre, [72.0, -144.0, 144.0]);
 }
@@ -97,7 +98,7 @@ fn the_climb_pointer_is_half_way_up_its_scale_at_1500_feet_a_minute() {
 fn the_tape_slides_left_in_a_right_turn() {
     let ticks = |degrees| {
         let picture =
-            Picture::of(Readout { heading: Angle::from_degrees(degrees), ..Readout::default() });
+            Picture::of(&Readout { heading: Angle::from_degrees(degrees), ..Readout::default() });
         let tops_of_long_ticks = &picture.pixels[39 * 1280..40 * 1280];
         (0..1280).step_by(2).filter(|&x| tops_of_long_ticks[x] == SYMBOL).collect::<Vec<_>>()
     };
@@ -109,14 +110,14 @@ fn the_tape_slides_left_in_a_right_turn() {
 #[test]
 fn full_torque_is_a_caution() {
     let is_amber = |torque| {
-        Picture::of(Readout { torque, ..Readout::default() }).pixels.contains(&AMBER_LIGHT)
+        Picture::of(&Readout { torque, ..Readout::default() }).pixels.contains(&AMBER_LIGHT)
     };
     assert_eq!([0.97, 1.0].map(is_amber), [false, true]);
 }
 
 #[test]
 fn the_symbols_cost_few_triangles() {
-    assert!(Picture::of(busy().0).list.triangle_count() < 1500);
+    assert!(Picture::of(&busy().0).list.triangle_count() < 1500);
 }
 
 #[test]

@@ -166,10 +166,10 @@ impl Game {
                 self.key_card = if has_page { KeyCard::Page(next) } else { KeyCard::Hidden };
             }
             Action::ZoomIn if key.is_wheel() => {
-                self.simulation.command(Command::Approach(WHEEL_NOTCH))
+                self.simulation.command(Command::Approach(WHEEL_NOTCH));
             }
             Action::ZoomOut if key.is_wheel() => {
-                self.simulation.command(Command::Approach(-WHEEL_NOTCH))
+                self.simulation.command(Command::Approach(-WHEEL_NOTCH));
             }
             _ => {}
         }
@@ -198,7 +198,9 @@ impl Activity for Game {
         }
         self.changed_since_drawn = true;
         let request = self.press(event).and_then(|(key, action)| self.perform(key, action));
-        commands::held(&self.keyboard).into_iter().for_each(|held| self.simulation.command(held));
+        for held in commands::held(&self.keyboard) {
+            self.simulation.command(held);
+        }
         request
     }
 

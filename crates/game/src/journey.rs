@@ -119,16 +119,16 @@ impl Journey {
 
         match (verb, rest) {
             (Verb::Press, [_, ..]) => {
-                rest.iter().try_for_each(|key| self.hold(key, Some(time), Some(time)))?
+                rest.iter().try_for_each(|key| self.hold(key, Some(time), Some(time)))?;
             }
             (Verb::Hold, [key, length]) => {
-                self.hold(key, Some(time), Some(time + seconds(length)?))?
+                self.hold(key, Some(time), Some(time + seconds(length)?))?;
             }
             (Verb::Down, [_, ..]) => {
-                rest.iter().try_for_each(|key| self.hold(key, Some(time), None))?
+                rest.iter().try_for_each(|key| self.hold(key, Some(time), None))?;
             }
             (Verb::Up, [_, ..]) => {
-                rest.iter().try_for_each(|key| self.hold(key, None, Some(time)))?
+                rest.iter().try_for_each(|key| self.hold(key, None, Some(time)))?;
             }
             (Verb::Mouse, [right, down]) => {
                 let count = |word: &str| {
@@ -138,7 +138,7 @@ impl Journey {
                 self.beats.push((time, Beat::Event(Event::MouseMoved(moved))));
             }
             (Verb::Expect, _) => {
-                self.beats.push((time, Beat::Expect(Expectation::new(number, line, rest)?.into())))
+                self.beats.push((time, Beat::Expect(Expectation::new(number, line, rest)?.into())));
             }
             (Verb::End, []) => self.beats.push((time, Beat::Rest)),
             (Verb::Press | Verb::Down | Verb::Up, _) => {
@@ -196,6 +196,13 @@ impl FromStr for Journey {
             journey
                 .read(number, line, &mut now)
                 .map_err(|cause| DataError::on_line(number, line, cause))?;
+        }
+        if journey.beats.is_empty() {
+            return Err(DataError::on_line(
+                1,
+                "",
+                "nothing happens in this journey; add a line such as `1 press Space`",
+            ));
         }
         journey.beats.sort_by_key(|&(time, _)| time);
         Ok(journey)

@@ -119,6 +119,13 @@ impl Mission {
     ///
     /// If a key or a name is unknown, or a value is out of range.
     pub fn from_toml(text: &str) -> Result<Self, DataError> {
+        if text.trim().is_empty() {
+            return Err(DataError::on_line(
+                1,
+                "",
+                "the file is empty; for a free flight, name no mission",
+            ));
+        }
         Ok(Self { file: data::from_toml(text)?, text: text.to_owned() })
     }
 

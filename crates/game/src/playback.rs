@@ -62,7 +62,7 @@ impl Playback {
                     self.beats.iter_mut().for_each(|(time, _)| *time = due);
                 }
                 Beat::Expect(expected) => {
-                    self.unmet.extend(expected.check(self.game.simulation().log()).err())
+                    self.unmet.extend(expected.check(self.game.simulation().log()).err());
                 }
                 Beat::Event(_) | Beat::Rest => {}
             }

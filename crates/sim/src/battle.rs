@@ -123,11 +123,15 @@ impl Battle {
             true
         });
         let harm = self.harm(Thing::Own);
-        bursts.into_iter().for_each(|burst| self.explode(arena, burst));
+        for burst in bursts {
+            self.explode(arena, burst);
+        }
 
-        if self.dispenser.is_ready(seconds) {
-            let threat = self.rounds.iter().find_map(|round| round.threat(weapons, arena.field));
-            threat.into_iter().for_each(|decoy| self.release(arena, decoy));
+        if self.dispenser.is_ready(seconds)
+            && let Some(decoy) =
+                self.rounds.iter().find_map(|round| round.threat(weapons, arena.field))
+        {
+            self.release(arena, decoy);
         }
         (harm + f64::EPSILON..1.0).contains(&self.harm(Thing::Own))
     }

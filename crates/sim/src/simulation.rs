@@ -84,7 +84,9 @@ impl Simulation {
             self.waiting.first_entry().filter(|due| due.key().0 <= self.state.tick)
         {
             let ((_, seat), commands) = due.remove_entry();
-            commands.into_iter().for_each(|command| self.state.obey(&self.scenario, seat, command));
+            for command in commands {
+                self.state.obey(&self.scenario, seat, command);
+            }
         }
     }
 
@@ -163,7 +165,7 @@ impl Simulation {
     /// The state this fraction of the way through the latest step, for a display whose frames do
     /// not fall on steps.
     pub fn snapshot_within_step(&self, fraction: f64) -> Snapshot {
-        self.state.snapshot(&self.scenario, self.previous.toward(&self.state, fraction))
+        self.state.snapshot(&self.scenario, &self.previous.toward(&self.state, fraction))
     }
 
     /// A digest of the whole state. Equal flights have equal hashes on every machine.

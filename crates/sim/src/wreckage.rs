@@ -74,15 +74,15 @@ impl Wreckage {
         let rest = self.after(self.fall);
         let is_afloat = terrain.surface(rest.truncate()).water;
         let is_sunk = is_afloat && seconds >= landing && shape.properties.class != Class::Ship;
-        let flames =
-            fireball * 0.27 * smoothstep(BURNING[1], BURNING[0], (seconds - landing) as f32);
+        let flames = fireball * 0.27 * smoothstep(BURNING[1], BURNING[0], (seconds - since) as f32);
         let wreck = EffectKind::Wreck { model, facing };
         let first = effect(EffectKind::Explosion, self.origin + DVec3::Z, fireball, since);
         [
             Some(first),
             (self.fall > HARD_FALL).then(|| effect(EffectKind::Explosion, rest, fireball, landing)),
             (!is_afloat).then(|| effect(EffectKind::Crater, rest, fireball * 0.72, landing)),
-            (may_burn && flames > 0.0).then(|| effect(EffectKind::Fire, rest, flames, landing)),
+            (may_burn && flames > 0.0)
+                .then(|| effect(EffectKind::Fire, self.position(seconds), flames, since)),
             (!is_sunk).then(|| effect(wreck, self.position(seconds), fireball, since)),
         ]
         .into_iter()

@@ -17,8 +17,8 @@ pub(crate) fn readout(snapshot: &Snapshot, stage: &Stage) -> Readout {
     };
     let (armament, is_locked) = (avionics.armament(), avionics.targeting().is_locked());
     let weapon = armament.selected();
-    let state = if armament.is_armed() { "armed" } else { "safe" };
-    let stores = format!("{} {} {state}", weapon.name(), armament.rounds(weapon));
+    let safety = if armament.is_armed() { "armed" } else { "safe" };
+    let stores = format!("{} {} {safety}", weapon.name(), armament.rounds(weapon));
     let target = combat.target.map(|(body, _)| {
         let label = &stage.terrain.catalogue()[body.model].properties.label;
         match combat.cues.solution {

@@ -44,7 +44,7 @@ fn a_run_that_differs_names_its_first_tick_and_an_unmet_expectation_its_line() {
 #[test]
 fn mistakes_name_the_file_that_they_are_in() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.journey", "# a comment\nmission = rnage");
+    sandbox.write("a.journey", "# a comment\nmission = rnage\n1 end");
     sandbox.refuses("replay a.journey --json", &["a.journey", "line 2", "did you mean `range`?"]);
     sandbox.write("b.journey", "mission = my mission.toml\n1 end");
     sandbox.write("my mission.toml", "\nterrain = 'dessert'");

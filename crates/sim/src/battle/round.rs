@@ -130,11 +130,11 @@ impl Round {
         }
 
         let (from, to) = (self.from.0.position, self.flying.position);
-        let ground = field.first_hit(from, to).map(|point| (point, None));
-        let life = self.fuse.unwrap_or(design.life);
-        let spent = (self.flying.age >= life)
-            .then(|| (self.from.0.at_age(&self.flying, life).position, None));
-        let ends = [self.first_struck(design, field), ground, spent].into_iter().flatten();
+        let landing = field.first_hit(from, to).map(|point| (point, None));
+        let last_age = self.fuse.unwrap_or(design.life);
+        let spent = (self.flying.age >= last_age)
+            .then(|| (self.from.0.at_age(&self.flying, last_age).position, None));
+        let ends = [self.first_struck(design, field), landing, spent].into_iter().flatten();
         let first = ends.min_by(|a, b| a.0.distance(from).total_cmp(&b.0.distance(from)));
         let share = first.map_or(1.0, |(point, _)| point.distance(from) / to.distance(from));
         self.due = tick + ((share * STRIDE_STEPS as f64).ceil() as u64).clamp(1, STRIDE_STEPS);

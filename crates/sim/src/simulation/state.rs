@@ -87,8 +87,9 @@ impl State {
         let (before, body) = (self.field.own.pose, &self.helicopter.flight.body);
         (self.field.own.pose, self.field.own.velocity) = (body.pose, body.velocity);
         self.steady_optics(before);
-        let turn = self.cameras.step(&self.field, self.has_crashed());
-        turn.into_iter().for_each(|turn| self.slew(turn));
+        if let Some(turn) = self.cameras.step(&self.field, self.has_crashed()) {
+            self.slew(turn);
+        }
 
         if !self.has_crashed() {
             self.sense(scenario);
@@ -159,7 +160,7 @@ impl State {
                 }
                 Incident::Message(words) => self.note(Happening::Heard(words.clone())),
                 Incident::Launch { unit, munition } => {
-                    self.launch_at_player(scenario, *unit, *munition)
+                    self.launch_at_player(scenario, *unit, *munition);
                 }
             }
         }

@@ -52,8 +52,8 @@ impl Glimpse {
 }
 
 impl State {
-    pub(super) fn snapshot(&self, scenario: &Scenario, now: Glimpse) -> Snapshot {
-        let Glimpse { seconds, aircraft, rotors: [main_rotor, tail_rotor], cameras, .. } = now;
+    pub(super) fn snapshot(&self, scenario: &Scenario, now: &Glimpse) -> Snapshot {
+        let Glimpse { seconds, aircraft, rotors: [main_rotor, tail_rotor], cameras, .. } = *now;
         let (instruments, field) = (self.helicopter.instruments(), &self.field);
         let wreck = field.population.fate(Thing::Own);
         let mut effects = self.aftermath.effects(field, seconds);
@@ -63,7 +63,7 @@ impl State {
             moment: scenario.start.moment.after(seconds),
             seconds,
             view: cameras.view,
-            eye: self.eye(scenario, &now),
+            eye: self.eye(scenario, now),
             narrowing: self.narrowing(scenario.rules),
             fade: fading.map_or(0.0, |wreck| {
                 smoothstep(FADE[0], FADE[1], (seconds - wreck.since()) as f32)
@@ -76,7 +76,7 @@ impl State {
             stores: load::stores(self.avionics.armament().pods()),
             instruments,
             avionics: self.avionics.clone(),
-            combat: self.combat(scenario, &now),
+            combat: self.combat(scenario, now),
             population: field.population.clone(),
             effects,
             projectiles: self.battle.projectiles(&scenario.weapons, seconds),

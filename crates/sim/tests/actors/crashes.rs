@@ -50,7 +50,7 @@ fn flying_into_a_tower_explodes_and_leaves_a_burning_wreck_in_a_crater() {
     let [_, crater, fire, wreck] = effects(&simulation)[..] else { panic!("something is missing") };
     assert_eq!([crater.kind, fire.kind], [EffectKind::Crater, EffectKind::Fire]);
     let fall = (2.0 * f64::from(explosion.height - 1.0) / 9.81).sqrt();
-    assert!(wreck.height == 0.0 && (fire.since - at_impact - fall).abs() < 0.02);
+    assert!(wreck.height == 0.0 && (crater.since - at_impact - fall).abs() < 0.02);
     assert_eq!(simulation.snapshot().view, ViewKind::Crash, "the pilot's seat is gone");
 
     simulation.restart();

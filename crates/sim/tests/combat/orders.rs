@@ -25,7 +25,9 @@ fn two_players_orders_give_one_flight_whichever_arrives_first() {
         .map(|(seat, view)| Order { tick: 5, seat, command: Command::View(view) });
     let endings = [[0, 1], [1, 0]].map(|arrivals| {
         let mut flight = among([]);
-        arrivals.into_iter().for_each(|number| flight.issue(orders[number]));
+        for number in arrivals {
+            flight.issue(orders[number]);
+        }
         flight.run(0.1);
         (flight.view(), flight.hash())
     });

@@ -46,10 +46,9 @@ pub(super) fn draw(canvas: &mut Canvas, actor: &Actor, distance: f32) {
                 .as_dquat();
         Pose { position: stage.eye + origin.as_dvec3(), rotation }
     };
-    let state =
-        if is_structure || model.properties.class.flies() { State::Idle } else { State::Running };
-    let figure =
-        Figure { state, ..figure(stage, actor.model, actor.variant, pose, under.sunlight) };
+    let is_idle = is_structure || model.properties.class.flies();
+    let running = figure(stage, actor.model, actor.variant, pose, under.sunlight);
+    let figure = if is_idle { Figure { state: State::Idle, ..running } } else { running };
     canvas.draw_body(&figure);
     if is_close {
         let normal = figure.rotation * Vec3::Z;

@@ -11,7 +11,9 @@ use super::paints::WHITE_HOT;
 use super::{Canvas, Emission, Puff, Site, Stuff, marks, scatter};
 
 /// A tracer is as long as the way that it flies in this many seconds, and burns for this many.
-const TRACER: [f32; 2] = [0.03, 4.5];
+const TRACER: [f32; 2] = [0.045, 4.5];
+/// In seconds.
+const MUZZLE_FLASH: f32 = 0.04;
 /// A trail has a puff for each this many of its radii, and no more than so many between two marks.
 const PUFF_SPACING: f32 = 1.1;
 const MOST_PUFFS: f32 = 24.0;
@@ -131,11 +133,17 @@ impl Canvas<'_> {
 
     fn draw_tracer(&mut self, shell: &Projectile, head: Vec3) {
         let ([streak, burning], age) = (TRACER, shell.age as f32);
+        if age < MUZZLE_FLASH {
+            let (along, mut random) = (shell.velocity.as_vec3(), Random::new(shell.number.into()));
+            let muzzle = head - along * age + along.normalize_or_zero() * 2.2;
+            Puff { shade: WHITE_HOT + 1.0, ..Puff::new(Stuff::Flame, muzzle, 0.55, 0.9, 0.0) }
+                .draw(self, &mut random);
+        }
         if age < burning {
             let (glow, tail) =
-                (lerp(6.4, 3.2, age / burning), head - shell.velocity.as_vec3() * streak.min(age));
+                (lerp(5.4, 3.0, age / burning), head - shell.velocity.as_vec3() * streak.min(age));
             let ends = [Vertex::new(head, glow), Vertex::new(tail, glow - 1.5)];
-            let width = (0.09 / self.pixel_at(head)).clamp(self.dot(), 3.0 * self.dot());
+            let width = (0.09 / self.pixel_at(head)).clamp(1.5 * self.dot(), 3.0 * self.dot());
             self.lists.lamps.line(self.paints.spark, &self.stage.camera, ends, width);
             self.lists.lamps.dot(self.paints.spark, &self.stage.camera, ends[0], width * 1.5);
         }
