@@ -4,7 +4,7 @@ use duskwing_math::Rules;
 
 use crate::ownship::HeadingUp;
 use crate::{
-    Armament, Command, Contacts, Displays, Faults, Object, Optics, Ownship, Pod, Radar, Route,
+    Armament, Command, Contacts, Displays, Faults, Map, Object, Optics, Ownship, Pod, Radar, Route,
     Seat, Sensor, Shot, Surroundings, System, Tactical, Targeting, Waypoint,
 };
 
@@ -34,6 +34,7 @@ pub struct Avionics {
     targeting: Targeting,
     optics: Optics,
     displays: Displays,
+    map: Map,
     route: Route,
     armament: Armament,
     faults: Faults,
@@ -112,6 +113,10 @@ impl Avionics {
             Command::NextDevice => self.optics.next_device(&self.faults),
             Command::Zoom(direction) => self.optics.zoom(direction),
             Command::Page(panel, direction) => self.displays.cycle(seat, panel, direction),
+            Command::Show(panel, page) => self.displays.show(seat, panel, page),
+            Command::Declutter => self.displays.declutter(),
+            Command::MapRange(direction) => self.map.cycle_range(direction),
+            Command::MapOutlines => self.map.toggle_outlines(),
             Command::Power(panel) => self.displays.toggle_power(seat, panel, &self.faults),
             Command::Waypoint(direction) => self.route.cycle(direction),
             Command::Arm => self.armament.arm_or_select_next(),
@@ -154,6 +159,11 @@ impl Avionics {
     /// The displays' pages.
     pub fn displays(&self) -> &Displays {
         &self.displays
+    }
+
+    /// The moving map's settings.
+    pub fn map(&self) -> &Map {
+        &self.map
     }
 
     /// The route.

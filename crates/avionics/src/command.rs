@@ -1,6 +1,6 @@
 //! What the crew can ask for.
 
-use crate::{Domain, Eyepiece, Mode, Panel, SightLine};
+use crate::{Domain, Eyepiece, Mode, Page, Panel, SightLine};
 
 /// One press of a switch.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +31,14 @@ pub enum Command {
     Zoom(Direction),
     /// Shows the next page on one of the seat's displays.
     Page(Panel, Direction),
+    /// Shows a page on one of the seat's displays, unless that is damaged.
+    Show(Panel, Page),
+    /// Has the helmet show fewer symbols, or all of them again.
+    Declutter,
+    /// Takes the moving map's next range. Forward is nearer.
+    MapRange(Direction),
+    /// Has the moving map show objects as outlines, or as dots again.
+    MapOutlines,
     /// Switches one of the seat's displays off or on.
     Power(Panel),
     /// Takes the next waypoint.

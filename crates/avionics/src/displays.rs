@@ -88,6 +88,7 @@ pub struct Displays {
     centre: Page,
     /// The way that either seat last cycled.
     direction: Direction,
+    is_helmet_full: bool,
 }
 
 impl Default for Displays {
@@ -96,6 +97,7 @@ impl Default for Displays {
             pages: [[Page::Radar, Page::FlightPlan], [Page::Weapons, Page::Tactical]],
             centre: Page::Flir,
             direction: Direction::Backward,
+            is_helmet_full: true,
         }
     }
 }
@@ -109,6 +111,27 @@ impl Displays {
     /// What the gunner's third display shows. It has no switch, so a repair is enough to restore it.
     pub fn centre_page(&self) -> Page {
         self.centre
+    }
+
+    /// Whether the helmet shows all its symbols.
+    pub fn is_helmet_full(&self) -> bool {
+        self.is_helmet_full
+    }
+
+    pub(crate) fn declutter(&mut self) {
+        self.is_helmet_full = !self.is_helmet_full;
+    }
+
+    /// If the seat's other panel has the page, the two change over.
+    pub(crate) fn show(&mut self, seat: Seat, panel: Panel, page: Page) {
+        let pages = &mut self.pages[seat as usize];
+        let (own, other) = (panel as usize, 1 - panel as usize);
+        if pages[own] != Page::Damaged {
+            if pages[other] == page && Page::CYCLE.contains(&page) {
+                pages[other] = pages[own];
+            }
+            pages[own] = page;
+        }
     }
 
     pub(crate) fn cycle(&mut self, seat: Seat, panel: Panel, direction: Direction) {

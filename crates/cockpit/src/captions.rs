@@ -2,20 +2,21 @@
 
 use duskwing_math::{IVec2, ivec2};
 
-use crate::canvas::{Align, Canvas, Ink, Pen, Rectangle};
+use crate::Rectangle;
+use crate::canvas::{Align, Canvas};
+use crate::font::Lettering;
+use crate::ink::Ink;
 
-/// Dots from one line to the next.
-const LINE: i32 = 9;
-/// Dots between a panel's edge and its text.
-const PADDING: i32 = 3;
+/// The frame has room for at least so many characters across and down.
+const CELLS: IVec2 = ivec2(64, 40);
 
 /// Text over the picture. The default shows none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Captions {
     /// Centred above the middle of the frame.
     pub notice: Option<Notice>,
-    /// Lines for a card in the bottom right corner. Every character is equally wide, so spaces
-    /// make columns.
+    /// Lines for a card in the top left corner. Every character is equally wide, so spaces make
+    /// columns.
     pub key_card: Vec<String>,
 }
 
@@ -24,48 +25,64 @@ pub struct Captions {
 pub struct Notice {
     /// A word or two, in large letters.
     pub title: String,
-    /// Lines of explanation. About 50 characters fit in the smallest frame.
+    /// Lines of explanation, of up to 60 characters.
     pub lines: Vec<String>,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, captions: &Captions) {
+pub(crate) fn draw(canvas: &mut Canvas, frame: Rectangle, captions: &Captions) {
     if !captions.key_card.is_empty() {
-        key_card(canvas, &captions.key_card);
+        let lettering = Lettering::fitting(frame.size(), CELLS * 3 / 2);
+        let legible = Lettering::fitting(frame.size(), CELLS);
+        let lettering = if lettering.cell().y * 60 < frame.size().y { legible } else { lettering };
+        canvas.inside(frame, lettering, |canvas| key_card(canvas, &captions.key_card));
     }
     if let Some(text) = &captions.notice {
-        notice(canvas, text);
+        canvas
+            .inside(frame, Lettering::fitting(frame.size(), CELLS), |canvas| notice(canvas, text));
     }
 }
 
 fn key_card(canvas: &mut Canvas, lines: &[String]) {
-    let size = block_size(canvas, lines);
-    let margin = (PADDING + 2) * canvas.dot;
-    let min = canvas.size - margin - size;
-    canvas.panel(Rectangle { min, max: min + size }.grown(PADDING * canvas.dot));
-    block(canvas, min, lines, Pen::new(Align::Left));
+    let min = IVec2::splat(6 * canvas.lettering.dot);
+    plate(canvas, Rectangle { min, max: min + block_size(canvas, lines) }, 3);
+    block(canvas, min, lines, Align::Left);
 }
 
 fn notice(canvas: &mut Canvas, notice: &Notice) {
-    let heading = Pen { ink: Ink::Caution, align: Align::Centre, zoom: 2 };
-    let title = canvas.measure(&notice.title, heading.zoom);
-    let (lines, gap) = (block_size(canvas, &notice.lines), PADDING * canvas.dot);
-    let size = ivec2(title.x.max(lines.x), title.y + gap + lines.y);
-    let top = ivec2(canvas.size.x / 2, canvas.size.y / 3 - size.y / 2);
+    let (frame, heading) = (canvas.aperture, canvas.lettering.doubled());
+    let (title, lines) = (
+        heading.measure(&notice.title).with_y(heading.cell().y),
+        block_size(canvas, &notice.lines),
+    );
+    let area = Rectangle::around(
+        frame.size() / ivec2(2, 3),
+        ivec2(title.x.max(lines.x), title.y + lines.y),
+    );
+    let top = area.centre().with_y(area.min.y);
+    plate(canvas, area, 6);
+    canvas.inside(frame, heading, |canvas| {
+        canvas.text(top + IVec2::Y * (title.y / 2), Align::Centre, &notice.title, Ink::CAUTION);
+    });
+    block(canvas, top + IVec2::Y * title.y, &notice.lines, Align::Centre);
+}
 
-    let min = top - IVec2::X * (size.x / 2);
-    canvas.panel(Rectangle { min, max: min + size }.grown(2 * gap));
-    canvas.text(top + IVec2::Y * (title.y / 2), &notice.title, heading);
-    block(canvas, top + IVec2::Y * (title.y + gap), &notice.lines, Pen::new(Align::Centre));
+/// A dark plate with a border, so many dots larger than an area.
+fn plate(canvas: &mut Canvas, area: Rectangle, padding: i32) {
+    let (area, hairline) =
+        (area.grown(padding * canvas.lettering.dot), (canvas.lettering.dot + 1) / 2);
+    for (hairlines, ink) in [(2, Ink::DARK), (1, Ink::PLAIN), (0, Ink::DARK)] {
+        canvas.fill(area.grown(hairlines * hairline), ink);
+    }
 }
 
 fn block_size(canvas: &Canvas, lines: &[String]) -> IVec2 {
-    let width = lines.iter().map(|line| canvas.measure(line, 1).x).max().unwrap_or(0);
-    ivec2(width, lines.len() as i32 * LINE * canvas.dot)
+    let width = lines.iter().map(|line| canvas.lettering.measure(line).x).max().unwrap_or(0);
+    ivec2(width, lines.len() as i32 * canvas.lettering.cell().y)
 }
 
-fn block(canvas: &mut Canvas, top: IVec2, lines: &[String], pen: Pen) {
-    let pitch = LINE * canvas.dot;
+fn block(canvas: &mut Canvas, top: IVec2, lines: &[String], align: Align) {
+    let pitch = canvas.lettering.cell().y;
     for (row, line) in (0..).zip(lines) {
-        canvas.text(top + IVec2::Y * (row * pitch + pitch / 2), line, pen);
+        canvas.text(top + IVec2::Y * (row * pitch + pitch / 2), align, line, Ink::BRIGHT);
     }
 }

@@ -1,6 +1,7 @@
 //! The options that describe a scene, the same for every command that shows one.
 
 mod conditions;
+mod displays;
 mod drawing;
 mod sky;
 mod start;
@@ -19,6 +20,7 @@ use duskwing_view::View;
 use duskwing_world::Terrain;
 
 use self::conditions::ConditionOptions;
+use self::displays::DisplayOptions;
 use self::drawing::DrawingOptions;
 pub(crate) use self::sky::SkyOptions;
 use self::start::Landmark;
@@ -57,6 +59,8 @@ pub(crate) struct SceneOptions {
     /// Other keys to fly with, in TOML
     #[arg(long, value_name = "FILE")]
     pub keys: Option<PathBuf>,
+    #[command(flatten)]
+    displays: DisplayOptions,
     #[command(flatten)]
     terrain: TerrainOptions,
     #[command(flatten)]
@@ -114,13 +118,10 @@ impl SceneOptions {
         };
         let (rules, seed) = (self.drawing.rules(), conditions.seed);
         let scenario = Scenario { rules, seed, aircraft, weapons, start, ..scenario };
-        let view = self.drawing.view(Arc::clone(&terrain), conditions)?;
-        Ok(Scene {
-            simulation: Simulation::new(terrain, scenario),
-            view,
-            bindings,
-            credit: ground.credit(),
-        })
+        let mut view = self.drawing.view(Arc::clone(&terrain), conditions)?;
+        let mut simulation = Simulation::new(terrain, scenario);
+        self.displays.apply(&mut simulation, &mut view)?;
+        Ok(Scene { simulation, view, bindings, credit: ground.credit() })
     }
 
     pub(crate) fn game(&self, Scene { simulation, view, bindings, credit }: Scene) -> Game {

@@ -153,6 +153,9 @@ impl<A: Activity + Logged + Send> Host<'_, A> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 input::key(&event).and_then(tell)
             }
+            WindowEvent::CursorMoved { position, .. } => {
+                tell(Event::PointerAt(<(i32, i32)>::from(position).into()))
+            }
             WindowEvent::MouseInput { state, button, .. } => {
                 input::button(button, state).and_then(tell)
             }

@@ -16,6 +16,8 @@ pub enum Event {
     KeyUp(Key),
     /// The mouse moved by so many of its counts, to the right and down.
     MouseMoved(IVec2),
+    /// The pointer is now over this pixel.
+    PointerAt(IVec2),
     /// The keyboard went elsewhere. Every key is let go, and a flight waits.
     FocusLost,
     /// The keyboard came back.

@@ -50,6 +50,9 @@ const FLIGHT_PAGES: [&[Row]; 4] = [
         (&[Action::TacticalRange], "tactical range"),
         (&[Action::LeftPage, Action::RightPage], "display pages"),
         (&[Action::LeftPower], "display power"),
+        (&[Action::Enlarge], "enlarge display"),
+        (&[Action::MapNearer], "map range"),
+        (&[Action::Declutter], "fewer symbols"),
         (&[Action::NextWaypoint], "next waypoint"),
         (&[Action::KeyCard], "view keys"),
     ],
@@ -63,6 +66,7 @@ const FLIGHT_PAGES: [&[Row]; 4] = [
         (&[Action::TargetLock], "target lock"),
         (&[Action::Remote], "remote"),
         (&[Action::Spectator], "spectator"),
+        (&[Action::Faster, Action::Slower], "time"),
         (&[Action::KeyCard], "hide this card"),
     ],
 ];

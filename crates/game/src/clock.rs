@@ -14,6 +14,8 @@ pub(crate) struct Clock {
     now: Duration,
     /// Billionths of a step that have passed and are not yet flown.
     remainder: u64,
+    /// Of the usual pace.
+    pub doublings: u8,
 }
 
 impl Clock {
@@ -21,7 +23,8 @@ impl Clock {
     pub(crate) fn run_to(&mut self, now: Duration) -> u64 {
         let elapsed = now.saturating_sub(self.now).min(LONGEST_CATCH_UP);
         self.skip_to(now);
-        let due = self.remainder + elapsed.as_nanos() as u64 * u64::from(STEPS_PER_SECOND);
+        let due = self.remainder
+            + elapsed.as_nanos() as u64 * (u64::from(STEPS_PER_SECOND) << self.doublings);
         self.remainder = due % BILLION;
         due / BILLION
     }

@@ -2,9 +2,11 @@
 
 use duskwing_avionics::Direction::{Backward, Forward};
 use duskwing_avionics::Panel::{Left, Right};
-use duskwing_avionics::{Command as Switch, Domain, Mode, Seat, Sensor};
+use duskwing_avionics::{Command as Switch, Domain, Mode, Page, Seat, Sensor};
+use duskwing_cockpit::Slot;
 use duskwing_math::{dvec2, dvec3};
 use duskwing_sim::{Command, Controls, Decoy, Glance, Simulation, ViewKind};
+use duskwing_view::Control;
 
 use crate::action::Action;
 use crate::keyboard::Keyboard;
@@ -52,6 +54,10 @@ pub(crate) fn of_aircraft(action: Action, simulation: &Simulation) -> Option<Com
         Action::RadarFarther => Switch::RadarRange(Forward),
         Action::RadarNearer => Switch::RadarRange(Backward),
         Action::RadarFilter => Switch::RadarFilter(Forward),
+        Action::MapNearer => Switch::MapRange(Forward),
+        Action::MapFarther => Switch::MapRange(Backward),
+        Action::MapOutlines => Switch::MapOutlines,
+        Action::Declutter => Switch::Declutter,
         Action::TacticalRange => Switch::TacticalRange,
         Action::LeftPage => Switch::Page(Left, Forward),
         Action::LeftPageBack => Switch::Page(Left, Backward),
@@ -60,6 +66,18 @@ pub(crate) fn of_aircraft(action: Action, simulation: &Simulation) -> Option<Com
         Action::RightPageBack => Switch::Page(Right, Backward),
         Action::RightPower => Switch::Power(Right),
         _ => return None,
+    }))
+}
+
+/// What a click on a display asks for. A screen that is off comes on.
+pub(crate) fn of_click(control: Control, simulation: &Simulation) -> Option<Command> {
+    let is_off =
+        |panel| simulation.avionics().displays().page(simulation.seat(), panel) == Page::Off;
+    Some(Command::Switch(match control {
+        Control::Screen(Slot::Main(panel)) if is_off(panel) => Switch::Power(panel),
+        Control::Screen(Slot::Main(panel)) => Switch::Page(panel, Forward),
+        Control::PageKey(Slot::Main(panel), page) => Switch::Show(panel, page),
+        Control::Screen(Slot::Centre) | Control::PageKey(Slot::Centre, _) => return None,
     }))
 }
 

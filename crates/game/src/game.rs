@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use duskwing_avionics::SightLine;
-use duskwing_cockpit::Captions;
+use duskwing_cockpit::{Captions, Slot};
 use duskwing_math::{Angle, IVec2};
 use duskwing_palette::Vision;
 use duskwing_raster::Size;
-use duskwing_sim::{Command, STEPS_PER_SECOND, Simulation, Status};
+use duskwing_sim::{Command, STEPS_PER_SECOND, Simulation, Status, ViewKind};
 use duskwing_view::{Framing, View};
 
 use crate::action::{Action, Purpose};
@@ -17,7 +17,8 @@ use crate::{Activity, Bindings, Event, Key, Request, captions, commands};
 
 /// How long the key card stays up unasked.
 const KEY_CARD_STEPS: u64 = 12 * STEPS_PER_SECOND as u64;
-const FIELD_OF_VIEW: Angle = Angle::from_degrees(62.0);
+/// Time runs at most eight times as fast as usual.
+pub(crate) const MOST_DOUBLINGS: u8 = 3;
 const DEGREES_PER_MOUSE_COUNT: f64 = 0.08;
 /// The share of its distance that an outside camera gives up for a notch of the wheel.
 const WHEEL_NOTCH: f64 = 0.12;
@@ -44,7 +45,9 @@ impl KeyCard {
 pub struct Game {
     simulation: Simulation,
     view: View,
-    field_of_view: Angle,
+    field_of_view: Option<Angle>,
+    /// The pixel that the mouse points at.
+    pointer: IVec2,
     keyboard: Keyboard,
     clock: Clock,
     key_card: KeyCard,
@@ -60,7 +63,8 @@ impl Game {
         Self {
             simulation,
             view,
-            field_of_view: FIELD_OF_VIEW,
+            field_of_view: None,
+            pointer: IVec2::NEG_ONE,
             keyboard: Keyboard::new(Bindings::built_in(), Purpose::Flight),
             clock: Clock::default(),
             key_card: KeyCard::Greeting,
@@ -76,8 +80,8 @@ impl Game {
         Self { keyboard: Keyboard::new(bindings, Purpose::Flight), ..self }
     }
 
-    /// The same game, seen this wide from left to right.
-    pub fn with_field_of_view(self, field_of_view: Angle) -> Self {
+    /// The same game, seen this wide from left to right, or as suits its frame.
+    pub fn with_field_of_view(self, field_of_view: Option<Angle>) -> Self {
         Self { field_of_view, ..self }
     }
 
@@ -113,7 +117,7 @@ impl Game {
     /// Composes the present moment, and returns the view that can draw it.
     pub fn compose(&mut self, size: Size) -> &mut View {
         let snapshot = self.simulation.snapshot_within_step(self.clock.fraction());
-        let framing = Framing { size, field_of_view: self.field_of_view };
+        let framing = Framing::new(size, self.field_of_view);
         self.view.compose(&snapshot, &framing, Some(&self.captions()));
         &mut self.view
     }
@@ -140,6 +144,20 @@ impl Game {
         Some((key, action))
     }
 
+    fn set_doublings(&mut self, doublings: u8) {
+        (self.clock.doublings, self.view.setting_mut().time_doublings) = (doublings, doublings);
+    }
+
+    /// Works what the last frame had under the pointer, unless the mouse is busy aiming.
+    fn click(&mut self) {
+        let control = self.view.control_at(self.pointer).filter(|_| !self.is_aiming());
+        if let Some(command) =
+            control.and_then(|control| commands::of_click(control, &self.simulation))
+        {
+            self.simulation.command(command);
+        }
+    }
+
     fn move_mouse(&mut self, counts: IVec2) {
         if self.holds_mouse() {
             let degrees = counts.as_dvec2() * DEGREES_PER_MOUSE_COUNT;
@@ -155,6 +173,15 @@ impl Game {
             Action::Restart => {
                 self.simulation.restart();
                 self.paused = false;
+                self.set_doublings(0);
+            }
+            Action::Faster => self.set_doublings((self.clock.doublings + 1).min(MOST_DOUBLINGS)),
+            Action::Slower => self.set_doublings(self.clock.doublings.saturating_sub(1)),
+            Action::Enlarge => {
+                let choices: Vec<_> =
+                    [None].into_iter().chain(Slot::of(self.simulation.seat()).map(Some)).collect();
+                let enlarged = &mut self.view.setting_mut().enlarged;
+                *enlarged = next_of(&choices, *enlarged);
             }
             Action::Vision => {
                 let vision = &mut self.view.setting_mut().vision;
@@ -190,6 +217,10 @@ impl Activity for Game {
             Event::FocusGained | Event::KeyDown(_) => self.focused = true,
             Event::FocusLost => self.focused = false,
             Event::KeyUp(_) => {}
+            Event::PointerAt(pixel) => {
+                self.pointer = pixel;
+                return None;
+            }
             Event::MouseMoved(counts) => {
                 self.changed_since_drawn |= self.holds_mouse();
                 self.move_mouse(counts);
@@ -197,6 +228,9 @@ impl Activity for Game {
             }
         }
         self.changed_since_drawn = true;
+        if event == Event::KeyDown(Key::CLICK) {
+            self.click();
+        }
         let request = self.press(event).and_then(|(key, action)| self.perform(key, action));
         for held in commands::held(&self.keyboard) {
             self.simulation.command(held);
@@ -221,8 +255,9 @@ impl Activity for Game {
     }
 
     fn holds_mouse(&self) -> bool {
-        let is_outside = !self.simulation.view().picks();
-        self.is_aiming() || self.keyboard.is_down(Key::DRAG) && (is_outside || !self.is_paused())
+        let would_slew = self.simulation.view().picks()
+            && !matches!(self.simulation.view(), ViewKind::Cockpit(..));
+        self.is_aiming() || self.keyboard.is_down(Key::DRAG) && !(would_slew && self.is_paused())
     }
 
     fn needs_redraw(&self) -> bool {

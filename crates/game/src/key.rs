@@ -39,6 +39,8 @@ pub struct Key(&'static str);
 impl Key {
     pub(crate) const SHIFTS: [Self; 2] = [Self("ShiftLeft"), Self("ShiftRight")];
     pub(crate) const CONTROLS: [Self; 2] = [Self("ControlLeft"), Self("ControlRight")];
+    /// The button that works what is under the pointer.
+    pub(crate) const CLICK: Self = Self("MouseLeft");
     /// The button that is held to look around.
     pub(crate) const DRAG: Self = Self("MouseRight");
 

@@ -30,7 +30,8 @@ impl Keyboard {
             }
             Event::KeyUp(key) => _ = self.held.remove(&key),
             Event::FocusLost => self.held.clear(),
-            Event::KeyDown(_) | Event::FocusGained | Event::MouseMoved(_) => {}
+            Event::KeyDown(_) | Event::FocusGained | Event::MouseMoved(_) | Event::PointerAt(_) => {
+            }
         }
         None
     }

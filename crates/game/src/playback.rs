@@ -9,12 +9,14 @@ use duskwing_sim::STEPS_PER_SECOND;
 
 use crate::action::{Action, Purpose};
 use crate::clock::LONGEST_CATCH_UP;
+use crate::game::MOST_DOUBLINGS;
 use crate::journey::Beat;
 use crate::keyboard::Keyboard;
 use crate::{Activity, Bindings, Event, Game, Journey, Request, Trace};
 
-/// Never more than one step falls in this.
-const HOP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
+/// Never more than one step falls in this, however time is hurried.
+const HOP: Duration =
+    Duration::from_nanos((1_000_000_000 / STEPS_PER_SECOND as u64) >> MOST_DOUBLINGS);
 
 /// A game in a journey's hands. Whoever watches it can only pause it, or leave.
 pub struct Playback {

@@ -38,6 +38,8 @@ const LUMINOUS: [(&[u8], &[u32]); 5] = [
 
 const COCKPIT: &[u32] = &[0x07090d, 0x1a2028, 0x323b44, 0x566064, 0x98a09c];
 
+const PANEL_LIGHT: &[u32] = &[0x020406, 0x0a1214, 0x142022, 0x243634, 0x3c5650];
+
 /// The colour of each of the 256 entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette([[u8; 3]; 256]);
@@ -81,6 +83,16 @@ impl Palette {
             colours[usize::from(copy.entry)] = haze::veil(source, copy.row, tint);
         }
         Self(colours.map(|colour| colour.map(|channel| (channel + 0.5) as u8)))
+    }
+
+    /// The same, with the cockpit no darker than its own dim lamps make it.
+    pub fn with_panel_light(mut self) -> Self {
+        for (step, entry) in ramps::COCKPIT.into_iter().enumerate() {
+            let (colour, lamplit) =
+                (&mut self.0[usize::from(entry)], along(PANEL_LIGHT, step, ramps::COCKPIT.len()));
+            *colour = [0, 1, 2].map(|channel| colour[channel].max(lamplit[channel] as u8));
+        }
+        self
     }
 
     /// The red, green and blue of an entry.

@@ -46,6 +46,11 @@ impl Assist {
         Self { controls: PARKED, ..Self::default() }
     }
 
+    /// Where it holds the lever, from -1 to 1.
+    pub(crate) fn lever(&self) -> f64 {
+        self.controls.collective
+    }
+
     /// The positions of the controls for the next step, given what the pilot asks for.
     pub(crate) fn step(&mut self, figures: &Figures, flight: &Flight, wish: Controls) -> Controls {
         let motion = Motion::of(flight);

@@ -7,14 +7,14 @@ mod round;
 
 use std::collections::BTreeMap;
 
-use duskwing_avionics::{Kind, Object, RadarSymbol};
+use duskwing_avionics::{Decoy, Kind, Object, RadarSymbol};
 use duskwing_math::{DVec3, Random};
 use duskwing_world::model::Side;
 
 pub(crate) use self::aftermath::Aftermath;
 pub use self::aftermath::Trail;
 pub(crate) use self::decoys::Dispenser;
-pub use self::decoys::{Decoy, Decoys, Lure};
+pub use self::decoys::Lure;
 pub use self::round::Projectile;
 use self::round::{Burst, Quarry, Round};
 use crate::field::Field;

@@ -21,6 +21,8 @@ const FINEST_SLEW: f64 = 0.15;
 const SLEW_RAMP: f64 = 0.8;
 /// The share of its distance that a tracking camera gives up in a second.
 const APPROACH_RATE: f64 = 1.0;
+/// Degrees that a head turns to each side, and up or down.
+const HEAD_TRAVEL: [f64; 2] = [130.0, 50.0];
 /// The `actor` camera chooses among those within this many metres.
 const ACTORS_WITHIN: f64 = 8_000.0;
 /// A spectator who starts there is never nearer the ground than this.
@@ -38,6 +40,8 @@ pub(crate) struct Cameras {
     subject: Option<(Thing, Chase)>,
     /// Where the `spectator` or `remote` camera stands.
     standing: Pose,
+    /// How far the mouse has turned the head, in a seat.
+    head: SightLine,
     /// The control: to the right, up and nearer.
     pub look: DVec3,
     /// How many seconds that has been held for.
@@ -56,6 +60,7 @@ impl Cameras {
             chase: Chase::behind(field.own.pose),
             subject: None,
             standing: opening,
+            head: SightLine::default(),
             look: DVec3::ZERO,
             held: 0.0,
         };
@@ -81,6 +86,7 @@ impl Cameras {
         target: Option<Thing>,
     ) {
         (self.view, self.is_opening) = (view, false);
+        self.face_forward();
         match view {
             ViewKind::Cockpit(seat, _) => self.seat = seat,
             ViewKind::Spectator => self.standing = last,
@@ -125,13 +131,30 @@ impl Cameras {
         self.turn(SightLine::from_degrees(turn.x, turn.y))
     }
 
+    /// Takes back what the mouse has turned the head by.
+    pub(crate) fn face_forward(&mut self) {
+        self.head = SightLine::default();
+    }
+
+    /// The mouse does what the control does, except that in a seat it turns the head.
+    pub(crate) fn nudge(&mut self, by: SightLine) -> Option<SightLine> {
+        let ViewKind::Cockpit(_, glance) = self.view else { return self.turn(by) };
+        let azimuth = (glance.bearing() + self.head.azimuth + by.azimuth)
+            .degrees()
+            .clamp(-HEAD_TRAVEL[0], HEAD_TRAVEL[0]);
+        let elevation =
+            (self.head.elevation + by.elevation).degrees().clamp(-HEAD_TRAVEL[1], HEAD_TRAVEL[1]);
+        self.head = SightLine::from_degrees(azimuth - glance.bearing().degrees(), elevation);
+        None
+    }
+
     /// Has a tracking camera give up a share of its distance.
     pub(crate) fn approach(&mut self, share: f64) {
         self.tracker().into_iter().for_each(|chase| chase.approach(share));
     }
 
     /// Turns an outside camera, or else hands the turn on to the sight.
-    pub(crate) fn turn(&mut self, by: SightLine) -> Option<SightLine> {
+    fn turn(&mut self, by: SightLine) -> Option<SightLine> {
         if let Some(chase) = self.tracker() {
             chase.orbit(by);
         } else if self.view == ViewKind::Spectator {

@@ -37,7 +37,7 @@ pub enum Command {
     /// Holds the control that slews the sight or moves an outside camera: to the right, up and
     /// nearer, each from -1 to 1.
     Look(DVec3),
-    /// Does the same by so much at once, as a mouse does. Magnification makes it finer.
+    /// Does the same by so much at once, as a mouse does; but in a seat it turns the head.
     Nudge(SightLine),
     /// Has a tracking camera give up a share of its distance at once.
     Approach(f64),

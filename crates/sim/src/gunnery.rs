@@ -3,7 +3,7 @@
 //! One rule serves them all: a weapon goes to the locked target, and with no lock it goes where the
 //! sight points.
 
-use duskwing_avionics::{Avionics, Contact, Domain, NoSolution, Ownship, SightLine, Weapon};
+use duskwing_avionics::{Avionics, Contact, Cues, Domain, NoSolution, Ownship, SightLine, Weapon};
 use duskwing_math::{Angle, DVec3, Pose, Rules};
 use duskwing_world::model::Aim;
 
@@ -20,33 +20,6 @@ const TURRET_STEP: Angle = Angle::from_degrees(150.0 * STEP);
 const LAYING_STEPS: u64 = 8;
 /// A missile leaves its rail with this much rise, in metres for each metre.
 const RAIL_RISE: f64 = 0.07;
-
-/// What the crew are told about the selected weapon.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cues {
-    /// The range in metres to the target, or why the weapon would miss it.
-    pub solution: Result<f64, NoSolution>,
-    /// Where a shell or a rocket would land, if it is armed and would land at all.
-    pub impact: Option<DVec3>,
-    /// The direction in which the nose must point for the rockets to reach their mark.
-    pub steering: Option<DVec3>,
-    /// Whether a missile would leave with a target.
-    pub has_seeker_lock: bool,
-    /// Seconds until the first missile in flight reaches its target.
-    pub time_to_impact: Option<f64>,
-}
-
-impl Default for Cues {
-    fn default() -> Self {
-        Self {
-            solution: Err(NoSolution::NoTarget),
-            impact: None,
-            steering: None,
-            has_seeker_lock: false,
-            time_to_impact: None,
-        }
-    }
-}
 
 /// What aiming depends on.
 pub(crate) struct Platform<'a> {
@@ -149,7 +122,7 @@ impl Gunnery {
             solution: platform.solution(),
             impact,
             steering: laid.filter(|_| weapon != Weapon::Gun).map(|(_, laying)| laying.direction),
-            has_seeker_lock: platform.seeker_target(design).is_some(),
+            seeker: platform.seeker_target(design).map(|contact| contact.object.position),
             time_to_impact: None,
         }
     }

@@ -23,6 +23,8 @@ const STILL: f64 = 0.005;
 /// Above this height it is checked only once in so many metres, in which its rotor can pass nothing.
 const NEAR_THE_GROUND: f64 = 4.0;
 const HOP: f64 = 2.0;
+/// Of the engines at idle and at full power, in degrees Celsius.
+const TEMPERATURES: [f64; 2] = [480.0, 850.0];
 /// The altimeter reads this much less than the aircraft's height over the sea.
 const REFERENCE_HEIGHT: f64 = 9.0 * FOOT;
 
@@ -159,6 +161,10 @@ impl Helicopter {
             altitude: body.pose.position.z - REFERENCE_HEIGHT,
             heading: Attitude::from_rotation(body.pose.rotation).heading,
             torque: self.flight.torque,
+            velocity: body.velocity,
+            temperature: TEMPERATURES[0] + (TEMPERATURES[1] - TEMPERATURES[0]) * self.flight.torque,
+            rotor_speed: self.flight.rotor_speed,
+            collective: self.assist.lever().midpoint(1.0),
             status: self.status(),
         }
     }

@@ -56,15 +56,15 @@ mod wreckage;
 pub use actor::{Actor, Deck, standing};
 pub use actors::{Actors, Orders, Role, TooManyActors};
 pub use aircraft::Aircraft;
-pub use battle::{Decoy, Decoys, Lure, Projectile, Trail};
+pub use battle::{Lure, Projectile, Trail};
 pub use camera::{Glance, ViewKind};
 pub use command::{Command, Order};
 pub use controls::Controls;
 pub use crash::Crash;
-pub use duskwing_avionics::Weapon;
+pub use duskwing_avionics::{Cues, Decoy, Decoys, Weapon};
 pub use effect::{Effect, EffectKind};
 pub use field::Body;
-pub use gunnery::Cues;
+
 pub use life::Life;
 pub use load::Load;
 pub use log::{Entry, Happening};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use duskwing_avionics::{Avionics, Seat};
-use duskwing_math::{Angle, DVec3, Moment, Pose, Rules};
+use duskwing_math::{Angle, DQuat, DVec3, Moment, Pose, Rules};
 use duskwing_world::model::{Aim, Stores};
 
 use crate::{
@@ -87,6 +87,8 @@ impl Default for Snapshot {
 pub struct Combat {
     /// The seat that the player last looked from.
     pub seat: Seat,
+    /// The rotation that heads and sights turn from.
+    pub boresight: DQuat,
     /// An eye that looks along the sight line.
     pub sight: Pose,
     /// The target, and the point of it that is aimed at.
@@ -116,6 +118,14 @@ pub struct Instruments {
     pub heading: Angle,
     /// The fraction of their full power that the engines give.
     pub torque: f64,
+    /// East, north and up.
+    pub velocity: DVec3,
+    /// Of the engines, in degrees Celsius.
+    pub temperature: f64,
+    /// As a share of the governed speed.
+    pub rotor_speed: f64,
+    /// From 0 for the lever down to 1.
+    pub collective: f64,
     /// Whether it is in the air, on its wheels or wrecked.
     pub status: Status,
 }

@@ -12,13 +12,15 @@ mod lens;
 mod models;
 mod paints;
 mod picture;
-mod readout;
+
 mod sea;
 mod sheet;
 mod stage;
+mod station;
 mod textures;
 mod view;
 
 pub use models::State;
 pub use sheet::{Plate, Portrait, Sheet};
+pub use station::Control;
 pub use view::{Framing, Setting, View};

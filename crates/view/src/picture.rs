@@ -26,7 +26,8 @@ pub(crate) struct Layers<'a> {
     pub(crate) heavens: &'a mut DrawList,
     pub(crate) aircraft: aircraft::Lists<'a>,
     pub(crate) effects: effects::Lists<'a>,
-    pub(crate) cockpit: &'a mut DrawList,
+    pub(crate) station: &'a mut DrawList,
+    pub(crate) captions: &'a mut DrawList,
 }
 
 impl Picture {
@@ -38,12 +39,12 @@ impl Picture {
     /// first, and decals come between the ground and what stands on it.
     pub(crate) fn clear(&mut self) -> Layers<'_> {
         let count = landscape::runs();
-        self.lists.resize_with(11 * count + 16, DrawList::default);
+        self.lists.resize_with(11 * count + 17, DrawList::default);
         self.lists.iter_mut().for_each(DrawList::clear);
         let mut rest = &mut self.lists[..];
         let mut take = |count| rest.split_off_mut(..count).unwrap_or_default().iter_mut();
 
-        let mut first = take(1);
+        let mut first = take(2);
         let mut below: [_; 6] = array::from_fn(|_| take(count));
         let mut middle = take(8);
         let mut standing: [_; 3] = array::from_fn(|_| take(count));
@@ -73,16 +74,18 @@ impl Picture {
         let [marks, shadows, pools, shadow_on_land, body, bodies, lamps, crossings] =
             array::from_fn(|_| deal(&mut middle));
         let [puffs, clouds, heavens, sea] = array::from_fn(|_| deal(&mut backdrops));
-        let [on_sea, shadow_on_water, cockpit] = array::from_fn(|_| deal(&mut last));
+        let [station, cloud_layer] = array::from_fn(|_| deal(&mut first));
+        let [on_sea, shadow_on_water, captions] = array::from_fn(|_| deal(&mut last));
         Layers {
             land: landscape::Lists { runs: runs.collect(), crossings },
             sea,
-            cloud_layer: deal(&mut first),
+            cloud_layer,
             clouds,
             heavens,
             aircraft: aircraft::Lists { body, shadow_on_land, shadow_on_water },
             effects: effects::Lists { marks, pools, shadows, bodies, lamps, puffs, on_sea },
-            cockpit,
+            station,
+            captions,
         }
     }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use duskwing_cockpit::{Captions, Cockpit};
-use duskwing_math::{Angle, DVec3, Rules, Vec3};
+use duskwing_cockpit::{Captions, Label, Slot};
+use duskwing_math::{Angle, DVec3, IVec2, Rules, Vec3};
 use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
-use duskwing_sim::{Snapshot, ViewKind};
+use duskwing_sim::Snapshot;
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
 
 use duskwing_world::{Conditions, Terrain};
@@ -17,8 +17,8 @@ use crate::lens::Lens;
 use crate::models::Studio;
 use crate::paints::Paints;
 use crate::picture::{Layers, Picture};
-use crate::readout::readout;
 use crate::stage::{self, Air, Stage, Sun};
+use crate::station::{self, Control, Station};
 use crate::{actors, aircraft, export, sea};
 
 /// The shape of the picture.
@@ -30,6 +30,22 @@ pub struct Framing {
     pub field_of_view: Angle,
 }
 
+impl Framing {
+    /// That of a frame of 16 by 9, or of a narrower one.
+    pub const USUAL_FIELD_OF_VIEW: Angle = Angle::from_degrees(62.0);
+
+    /// With no field of view given, a wide frame sees more to the sides, and no less up and down.
+    pub fn new(size: Size, field_of_view: Option<Angle>) -> Self {
+        let narrowing = f64::from(size.height() * 16) / f64::from(size.width() * 9);
+        // Sizes that are only nearly 16 by 9 keep the very same angle.
+        let narrowing = if narrowing < 0.98 { narrowing.max(0.4) } else { 1.0 };
+        Self {
+            size,
+            field_of_view: field_of_view.unwrap_or(Self::USUAL_FIELD_OF_VIEW.narrowed(narrowing)),
+        }
+    }
+}
+
 /// What a frame depends on besides the flight.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Setting {
@@ -39,6 +55,10 @@ pub struct Setting {
     pub rules: Rules,
     /// What the crew sees through.
     pub vision: Vision,
+    /// The display that is shown large, over any view.
+    pub enlarged: Option<Slot>,
+    /// How many times the pace of time has been doubled, for the cockpit's badge.
+    pub time_doublings: u8,
 }
 
 /// Draws one terrain, and what flies over it.
@@ -53,7 +73,7 @@ pub struct View {
 
     heavens: Heavens,
     clouds: Clouds,
-    cockpit: Cockpit,
+    station: Station,
     landscape: Landscape,
     level: VectorLevel,
     renderer: Renderer,
@@ -75,7 +95,7 @@ impl View {
 
             heavens: Heavens::new(&mut materials),
             clouds: Clouds::new(&mut materials),
-            cockpit: Cockpit::new(&mut materials),
+            station: Station::new(&mut materials, level),
             landscape: Landscape::default(),
             level,
             renderer: Renderer::new(level),
@@ -114,15 +134,16 @@ impl View {
     /// Works out the triangles and the palette of a frame, ready to draw.
     pub fn compose(&mut self, snapshot: &Snapshot, framing: &Framing, captions: Option<&Captions>) {
         let (terrain, eye) = (&*self.terrain, snapshot.eye.position);
-        let Setting { conditions, rules, vision } = self.setting;
+        let Setting { conditions, rules, vision, .. } = self.setting;
         let lens = Lens::of(snapshot, vision);
         let (vision, field_of_view) =
             (lens.vision, framing.field_of_view.narrowed(snapshot.narrowing));
         let place = terrain.frame().to_lat_lon(eye.truncate());
         self.sky = Sky::new(Outlook { place, moment: snapshot.moment, eye, conditions, rules });
 
-        let camera = Camera::new(framing.size, field_of_view)
-            .placed(Vec3::ZERO, snapshot.eye.rotation.as_quat());
+        let camera = Camera::new(framing.size, field_of_view);
+        let rotation = snapshot.eye.rotation * station::tilt(snapshot.view, &camera);
+        let camera = camera.placed(Vec3::ZERO, rotation.as_quat());
         let sun = Sun::new(&self.sky, vision);
         let lighting = Lighting {
             sun: sun.direction,
@@ -151,10 +172,20 @@ impl View {
             population: &snapshot.population,
             closeness: stage::closeness(field_of_view),
         };
-        let Layers { land, sea, cloud_layer, clouds, heavens, mut aircraft, effects, cockpit } =
-            self.picture.clear();
+        let Layers {
+            land,
+            sea,
+            cloud_layer,
+            clouds,
+            heavens,
+            mut aircraft,
+            effects,
+            station,
+            captions: on_top,
+        } = self.picture.clear();
 
         rayon::scope(|scope| {
+            scope.spawn(|_| self.station.draw(&stage, snapshot, &self.setting, station));
             scope.spawn(|_| {
                 let ground_light = |point| stage.ground_light(point);
                 self.clouds.draw_layer(&stage.clouds, &camera, ground_light, cloud_layer);
@@ -178,23 +209,24 @@ impl View {
         });
 
         let seeing = Seeing {
-            forward: self.lens_effects.then(|| snapshot.eye.rotation * DVec3::Y),
+            forward: self.lens_effects.then(|| rotation * DVec3::Y),
             sun_in_sight: stage.sun_in_sight(),
             vision,
             behind_glass: lens.is_behind_glass,
         };
         if self.lens_effects && vision == Vision::Normal {
-            self.heavens.draw_flare(&self.sky, &camera, seeing.sun_in_sight, cockpit);
+            self.heavens.draw_flare(&self.sky, &camera, seeing.sun_in_sight, on_top);
         }
-        if snapshot.has_aircraft && (snapshot.view.picks() || snapshot.view == ViewKind::Chase) {
-            self.cockpit.draw_symbols(cockpit, framing.size, &readout(snapshot, &stage));
-        }
+
         if let Some(captions) = captions {
-            self.cockpit.draw_captions(cockpit, framing.size, captions);
+            self.station.draw_captions(&camera, captions, on_top);
         }
 
         self.picture.materials.set_plain(vision == Vision::Thermal);
-        self.picture.palette = self.sky.palette(&seeing, &self.scheme).faded(lens.faders());
+        let palette = self.sky.palette(&seeing, &self.scheme).faded(lens.faders());
+        let has_panel =
+            snapshot.has_aircraft && (lens.is_behind_glass || self.setting.enlarged.is_some());
+        self.picture.palette = if has_panel { palette.with_panel_light() } else { palette };
         self.picture.camera = Some(camera);
     }
 
@@ -214,6 +246,16 @@ impl View {
     /// As [`draw_rgb`](Self::draw_rgb) does.
     pub fn draw_indexed(&mut self, pixels: &mut [u8]) {
         self.renderer.draw_indexed(&self.picture.scene(), pixels);
+    }
+
+    /// The text in the composed frame.
+    pub fn labels(&self) -> &[Label] {
+        &self.station.labels
+    }
+
+    /// What can be clicked at a pixel of the composed frame.
+    pub fn control_at(&self, pixel: IVec2) -> Option<Control> {
+        self.station.control_at(pixel)
     }
 
     /// The composed frame's colours.

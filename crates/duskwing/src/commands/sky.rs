@@ -86,7 +86,12 @@ impl Sky {
     fn show(&self, vantage: Vantage) -> Result<()> {
         let drawing = &self.scene.drawing;
         let bindings = scene::read_bindings(self.keys.as_deref())?;
-        let mut viewer = SkyViewer::new(vantage, self.scene.load(&vantage)?, drawing.fov, bindings);
+        let mut viewer = SkyViewer::new(
+            vantage,
+            self.scene.load(&vantage)?,
+            drawing.fov.unwrap_or(Framing::USUAL_FIELD_OF_VIEW),
+            bindings,
+        );
         Desktop::connect("sky", "sky.png")?.host(&mut viewer, drawing.chosen_size(), self.window)
     }
 

@@ -22,10 +22,10 @@ pub(crate) struct DrawingOptions {
     /// Pixels across and down [default: 1280x720, or 1920x1080 for `bench`]
     #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
     pub size: Option<Size>,
-    /// How wide the camera sees, in degrees
-    #[arg(long, value_name = "DEG", default_value = "62")]
+    /// How wide the camera sees, in degrees [default: 62, or more in a frame wider than 16:9]
+    #[arg(long, value_name = "DEG")]
     #[arg(value_parser = values::field_of_view, allow_negative_numbers = true)]
-    pub fov: Angle,
+    pub fov: Option<Angle>,
     /// How the crew sees: normal, night or thermal
     #[arg(long, value_name = "NAME", default_value_t)]
     vision: Vision,
@@ -67,7 +67,8 @@ impl DrawingOptions {
         if let Some(stars) = stars {
             view.set_star_map(stars);
         }
-        *view.setting_mut() = Setting { conditions, rules: self.rules(), vision: self.vision };
+        *view.setting_mut() =
+            Setting { conditions, rules: self.rules(), vision: self.vision, ..Setting::default() };
         Ok(view)
     }
 
@@ -83,6 +84,6 @@ impl DrawingOptions {
 
     pub(crate) fn framing(&self, [width, height]: [u32; 2]) -> Result<Framing> {
         let size = self.chosen_size().map_or_else(|| Size::new(width, height), Ok)?;
-        Ok(Framing { size, field_of_view: self.fov })
+        Ok(Framing::new(size, self.fov))
     }
 }

@@ -1,5 +1,6 @@
 //! Chaff and flares.
 
+use duskwing_avionics::{Decoy, Decoys};
 use duskwing_math::{DVec3, decay, dvec3};
 
 use crate::field::Body;
@@ -9,26 +10,6 @@ use crate::{GRAVITY, Load};
 const AUTOMATIC_INTERVAL: f64 = 0.6;
 /// How a decoy leaves, in metres a second to one side, forward and up.
 const EJECTION: DVec3 = dvec3(30.0, -14.0, 4.0);
-
-/// Something to draw a missile off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decoy {
-    /// Against radar.
-    Chaff,
-    /// Against heat seekers.
-    Flare,
-}
-
-/// What is left, and whether it is released unasked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Decoys {
-    /// Bundles of chaff.
-    pub chaff: u16,
-    /// Flares.
-    pub flares: u16,
-    /// Whether the right kind is released against a missile that is about to hit.
-    pub is_automatic: bool,
-}
 
 /// A decoy in the air.
 #[derive(Clone, Copy, Debug, PartialEq)]

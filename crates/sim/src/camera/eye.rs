@@ -60,9 +60,10 @@ impl Cameras {
         let ground = &*sights.field.terrain;
         let chase = || self.chase.eye(sights.centre, 1.0, ground);
         let mut eye = match self.view {
-            ViewKind::Cockpit(seat, glance) => {
-                sights.head(seat, SightLine { azimuth: glance.bearing(), elevation: Angle::ZERO })
-            }
+            ViewKind::Cockpit(seat, glance) => sights.head(
+                seat,
+                SightLine { azimuth: glance.bearing() + self.head.azimuth, ..self.head },
+            ),
             ViewKind::Helmet => sights.head(self.seat, sights.sight_line),
             ViewKind::Optics => sights.optics(),
             ViewKind::Chase | ViewKind::Crash => chase(),

@@ -21,7 +21,7 @@ impl State {
                 };
             }
             Command::Nudge(by) if (by.azimuth + by.elevation).radians().is_finite() => {
-                self.cameras.turn(by).into_iter().for_each(|turn| self.slew(turn));
+                self.cameras.nudge(by).into_iter().for_each(|turn| self.slew(turn));
             }
             Command::Approach(share) if share.is_finite() => self.cameras.approach(share),
             Command::Nudge(_) | Command::Approach(_) => {}
@@ -97,6 +97,8 @@ impl State {
             let last = self.eye(scenario, &Glimpse::of(self));
             self.cameras.select(view, last, &self.field, self.target());
             self.look_through(view);
+        } else {
+            self.cameras.face_forward();
         }
     }
 }

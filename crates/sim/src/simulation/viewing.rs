@@ -120,6 +120,7 @@ impl State {
         let behind = self.field.seconds - now.seconds;
         Combat {
             seat: self.cameras.seat,
+            boresight: boresight(now.aircraft).rotation,
             sight: now.sight_line.eye(boresight(now.aircraft)),
             target: target.and_then(|contact| {
                 let body = self.field.body_at(contact.object.id.into(), now.seconds)?;

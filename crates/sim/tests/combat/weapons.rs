@@ -173,7 +173,7 @@ fn a_blast_reaches_its_radius_and_friends_count_against_the_score() {
 fn a_stinger_with_no_lock_takes_a_crossing_jet_whose_wreck_falls_on_ahead() {
     let mut flight = among([moving("jet", Element::Air, 160.0, 300.0, 2_000.0)]);
     flight.select(Weapon::Stinger);
-    assert!(flight.target().is_none() && flight.snapshot().combat.cues.has_seeker_lock);
+    assert!(flight.target().is_none() && flight.snapshot().combat.cues.seeker.is_some());
     flight.fire(0.0);
     flight.run(20.0);
     assert_eq!(flight.told(), ["fired stinger at jet", "destroyed jet with stinger"]);

@@ -100,7 +100,7 @@ impl<'a> Booth<'a> {
         figure.draw_lamps(&studio, &mut list);
         if !portrait.caption.is_empty() {
             let captions = Captions { notice: None, key_card: vec![portrait.caption.clone()] };
-            self.cockpit.draw_captions(&mut list, cell, &captions);
+            self.cockpit.draw_captions(&mut list, &camera, &captions);
         }
 
         let background = ramps::SKY[ramps::SKY_HORIZON / 2];

@@ -1,7 +1,7 @@
 //! That what is drawn on the ground keeps to it, whatever the level of detail.
 
 use duskwing_math::{Attitude, DVec2, LatLon, Moment, Pose, Random, Vec2, dvec2, ivec2, noise};
-use duskwing_sim::{Actors, Element, Orders, Plan, Population};
+use duskwing_sim::{Actors, Element, Orders, Plan, Population, ViewKind};
 use duskwing_world::{ElevationGrid, Recipe};
 
 use super::*;

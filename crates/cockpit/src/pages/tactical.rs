@@ -1,0 +1,30 @@
+//! The battle all round, over a grid of nautical miles.
+
+use duskwing_avionics::{System, Tactical};
+use duskwing_math::Angle;
+
+use super::{Chart, pixel_of};
+use crate::Readout;
+use crate::canvas::{Align, Canvas};
+use crate::ink::Ink;
+use crate::readout::compass;
+
+pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
+    let (tactical, area) = (readout.avionics.tactical(), canvas.aperture);
+    let chart = Chart::new(readout, area.centre(), area.size().min_element() / 2, tactical.range());
+    canvas.grid(area.centre(), Tactical::GRID_STEP * chart.pixels_a_metre);
+    canvas.field(0, Align::Left, "TSD", Ink::BRIGHT);
+    canvas.field(0, Align::Centre, &compass(readout.flight.attitude().heading), Ink::BRIGHT);
+    canvas.field(0, Align::Right, &format!("{} NM", tactical.range_label()), Ink::BRIGHT);
+    if readout.avionics.faults().has(System::Radar) {
+        canvas.field(2, Align::Centre, "FAILED", Ink::CAUTION);
+    }
+    canvas.route(readout, &chart, Ink::FAINT);
+    if let Some((number, waypoint)) = readout.waypoint() {
+        canvas.waypoint(number, chart.pixel(waypoint.place), Ink::DIM);
+    }
+    canvas.ownship(area.centre());
+    let blips =
+        tactical.blips().iter().map(|blip| (blip.contact, pixel_of(chart.offset(blip.offset))));
+    canvas.contacts(readout, blips, Angle::ZERO);
+}
