@@ -1,5 +1,7 @@
 //! The pictures in the docs.
 
+mod manual;
+
 use std::fs;
 
 use anyhow::Result;
@@ -17,7 +19,8 @@ const PICTURES: &[(&str, &str)] = &[
         "--terrain islands --view spectator --at 18.0056,-60.1368 --height 135 --look 97,1 \
          --fov 64 --time 2027-01-22T23:29:00Z",
     ),
-    ("low", "--terrain islands --time 16:30 --view pilot --height 12"),
+    ("low", "--terrain islands --time 16:30 --view spectator --height 14"),
+    ("cockpit", "--terrain highlands --seed 4 --height 60 --view pilot --right map --after 2"),
     ("noon", "--time noon --view spectator --at 36.38,-84.38 --height 2500 --look 125,-20"),
     ("dusk", "--time dusk --view spectator --at 36.198,-84.231 --height 120 --look 283,2"),
     ("night-vision", "--time night --vision night --size 640x360"),
@@ -60,6 +63,7 @@ pub(crate) fn run() -> Result<()> {
     for (name, options) in PICTURES {
         draw(name, options)?;
     }
+    manual::draw(&program, &folder)?;
     for time in DAY_TIMES {
         let name = format!("day-{}", time.replace(':', ""));
         draw(&name, &format!("{DAY_VIEW} --size 640x360 --time {time}"))?;

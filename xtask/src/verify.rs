@@ -10,12 +10,15 @@ use clap::ValueEnum;
 use crate::shell::{self, Program, Run};
 
 /// Between them: trees up close, a model and its shadow, far haze, a tilted horizon, odd sizes,
-/// every kind of sky and vision, and every theatre with its towns and traffic.
-const SCENES: [&str; 14] = [
+/// every kind of sky and vision, every theatre with its towns and traffic, and the cockpit.
+const SCENES: [&str; 17] = [
     "--size 1280x720",
     "--size 640x480 --height 0 --time noon --after 1",
     "--size 1001x563 --view spectator --height 2500 --look 125,-20,35 --time 16:30",
     "--size 333x777 --view pilot --height 8 --look 270,0 --time dusk --seed 7",
+    "range --size 1280x720 --view gunner --left map --right radar --after 1",
+    "range --size 701x503 --view pilot-quarter-left --time night --enlarge right",
+    "range --size 640x360 --view optics --classic",
     "--size 3x1",
     "--size 960x540 --terrain islands --start airfield --height 90 --time night --after 20",
     "--size 800x450 --terrain desert --start pad --height 6 --after 2",

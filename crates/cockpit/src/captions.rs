@@ -3,12 +3,13 @@
 use duskwing_math::{IVec2, ivec2};
 
 use crate::Rectangle;
-use crate::canvas::{Align, Canvas};
+use crate::canvas::{Align, Canvas, Stroke};
 use crate::font::Lettering;
 use crate::ink::Ink;
 
 /// The frame has room for at least so many characters across and down.
 const CELLS: IVec2 = ivec2(64, 40);
+const CALLOUT_CELLS: IVec2 = ivec2(80, 16);
 
 /// Text over the picture. The default shows none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,19 @@ pub struct Captions {
     /// Lines for a card in the top left corner. Every character is equally wide, so spaces make
     /// columns.
     pub key_card: Vec<String>,
+    /// Words that point at things.
+    pub callouts: Vec<Callout>,
+}
+
+/// A few words on a plate, with a line to what they name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Callout {
+    /// What it says.
+    pub text: String,
+    /// The pixel at which the line leaves the words. They lie on the side away from the subject.
+    pub place: IVec2,
+    /// The pixel that it names.
+    pub subject: IVec2,
 }
 
 /// Something that needs the player's attention.
@@ -36,6 +50,9 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Rectangle, captions: &Captions) {
         let lettering = if lettering.cell().y * 60 < frame.size().y { legible } else { lettering };
         canvas.inside(frame, lettering, |canvas| key_card(canvas, &captions.key_card));
     }
+    canvas.inside(frame, Lettering::fitting(frame.size(), CALLOUT_CELLS), |canvas| {
+        captions.callouts.iter().for_each(|one| callout(canvas, one));
+    });
     if let Some(text) = &captions.notice {
         canvas
             .inside(frame, Lettering::fitting(frame.size(), CELLS), |canvas| notice(canvas, text));
@@ -46,6 +63,13 @@ fn key_card(canvas: &mut Canvas, lines: &[String]) {
     let min = IVec2::splat(6 * canvas.lettering.dot);
     plate(canvas, Rectangle { min, max: min + block_size(canvas, lines) }, 3);
     block(canvas, min, lines, Align::Left);
+}
+
+fn callout(canvas: &mut Canvas, Callout { text, place, subject }: &Callout) {
+    let align = if subject.x > place.x { Align::Right } else { Align::Left };
+    canvas.line(*place, *subject, Stroke::Fine(Ink::WHITE));
+    canvas.round(*subject, 1.5 * canvas.lettering.dot as f32, Ink::WHITE);
+    canvas.plate(*place, align, text, [Ink::DARK, Ink::WHITE]);
 }
 
 fn notice(canvas: &mut Canvas, notice: &Notice) {

@@ -8,7 +8,7 @@ use duskwing_raster::{Depth, Material, MaterialId, Materials};
 /// Every flat colour is in one ramp, so that nearly all the cockpit is one batch.
 const TRAY: [u8; 32] = [
     208, 209, 210, 211, 212, 213, 214, 215, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 53, 54, 55, 56,
-    57, 58, 59, 60, 61, 62, 19, 39, 186, 25,
+    57, 58, 59, 60, 61, 62, 19, 39, 185, 25,
 ];
 
 /// A flat colour, by its place in [`TRAY`]. All but the metals and paints shine by themselves.

@@ -59,10 +59,6 @@ impl Display {
             (page, Rectangle::around(centre, size))
         })
     }
-
-    pub(crate) fn lettering(self) -> Lettering {
-        Lettering::fitting(self.screen.size(), PAGE_CELLS)
-    }
 }
 
 /// The places of things in one frame, while the head faces the panel.

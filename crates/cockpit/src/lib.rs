@@ -34,7 +34,7 @@ use duskwing_raster::{Camera, DrawList, Materials};
 
 pub use crate::canvas::Label;
 use crate::canvas::{Canvas, Plane};
-pub use crate::captions::{Captions, Notice};
+pub use crate::captions::{Callout, Captions, Notice};
 pub use crate::helmet::Visor;
 use crate::ink::Paints;
 pub use crate::layout::{Display, Layout, Slot};
@@ -112,7 +112,7 @@ impl Cockpit {
         })
     }
 
-    /// The notice and the key card.
+    /// The key card, the callouts and the notice.
     pub fn draw_captions(
         &self,
         list: &mut DrawList,

@@ -18,7 +18,7 @@ pub(crate) use self::flight_plan::Leg;
 pub use self::map::{Feature, Footprint, MapSheet};
 use crate::canvas::{Align, Canvas, Stroke};
 use crate::ink::Ink;
-use crate::{Readout, Slot};
+use crate::{Readout, Rectangle, Slot};
 
 /// What one of a seat's displays shows.
 pub fn page_in(avionics: &Avionics, seat: Seat, slot: Slot) -> Page {
@@ -60,6 +60,17 @@ impl Canvas<'_> {
     /// Writes on a row, clear of whatever lies under it.
     fn field(&mut self, row: i32, align: Align, text: &str, ink: Ink) {
         self.plate(self.row(row, align), align, text, [ink, Ink::DARK]);
+    }
+
+    /// Draws between the top row of text and, if it has one, the bottom row.
+    fn between_fields(&mut self, has_bottom_row: bool, draw: impl FnOnce(&mut Self)) {
+        let row = IVec2::Y * (self.lettering.cell().y + self.lettering.dot);
+        let Rectangle { min, max } = self.aperture;
+        self.inside(
+            Rectangle { min: min + row, max: max - row * i32::from(has_bottom_row) },
+            self.lettering,
+            draw,
+        );
     }
 
     /// How many characters fit across.

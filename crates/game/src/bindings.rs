@@ -94,7 +94,7 @@ mod tests {
     fn a_file_changes_only_the_actions_that_it_lists() {
         let bindings =
             Bindings::from_toml("[keys]\nclimb = ['a', 'Tab']\nsink = ['KeyQ']").unwrap();
-        let actions = ["A", "Tab", "Q", "Shift+Up", "D"]
+        let actions = ["A", "Tab", "Q", "Shift+Up", "S"]
             .map(|key| bindings.action(key.parse().unwrap(), Purpose::Flight));
         let [climb, sink, forward] = [Action::Climb, Action::Sink, Action::Forward].map(Some);
         assert_eq!(actions, [climb, climb, sink, forward, None]);

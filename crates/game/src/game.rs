@@ -111,7 +111,11 @@ impl Game {
         };
         let page = self.key_card.page().and_then(|page| captions::flight_card(bindings, page));
         let credit = self.credit.filter(|_| page.is_some()).map(String::from);
-        Captions { notice, key_card: page.into_iter().flatten().chain(credit).collect() }
+        Captions {
+            notice,
+            key_card: page.into_iter().flatten().chain(credit).collect(),
+            callouts: Vec::new(),
+        }
     }
 
     /// Composes the present moment, and returns the view that can draw it.

@@ -70,7 +70,10 @@ impl SkyViewer {
     /// The text that the next frame will carry.
     pub fn captions(&self) -> Captions {
         let card = || captions::sky_card(&self.keyboard.bindings, &self.vantage, &self.setting);
-        Captions { notice: None, key_card: self.shows_key_card.then(card).unwrap_or_default() }
+        Captions {
+            key_card: self.shows_key_card.then(card).unwrap_or_default(),
+            ..Captions::default()
+        }
     }
 
     /// What the held keys ask for: to turn right, look up, climb and go forward in time.

@@ -68,7 +68,12 @@ impl Picture {
         }
     }
 
-    fn read(path: &Path) -> Self {
+    /// Reads an indexed PNG.
+    ///
+    /// # Panics
+    ///
+    /// If it cannot.
+    pub fn read(path: &Path) -> Self {
         let file = File::open(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         let mut reader = png::Decoder::new(BufReader::new(file)).read_info().unwrap();
         let mut entries = vec![0; reader.output_buffer_size().unwrap()];
@@ -77,7 +82,12 @@ impl Picture {
         Self { width: reader.info().width, entries, palette }
     }
 
-    fn write(&self, path: &Path) {
+    /// Writes an indexed PNG.
+    ///
+    /// # Panics
+    ///
+    /// If it cannot.
+    pub fn write(&self, path: &Path) {
         let height = self.entries.len() as u32 / self.width;
         let mut encoder = png::Encoder::new(File::create(path).unwrap(), self.width, height);
         encoder.set_color(png::ColorType::Indexed);

@@ -1,9 +1,10 @@
 //! The player's helicopter, and where its shadow falls.
 
-use duskwing_math::{DVec3, smoothstep};
+use duskwing_math::{DVec3, Vec3, smoothstep, vec3};
 use duskwing_raster::DrawList;
-use duskwing_sim::Snapshot;
+use duskwing_sim::{Snapshot, ViewKind};
 use duskwing_world::Surface;
+use duskwing_world::model::Joint;
 
 pub(crate) use crate::models::Livery;
 use crate::models::{Articulation, Figure, GroundPlane, State};
@@ -12,6 +13,9 @@ use crate::stage::Stage;
 /// A shadow thrown farther than this many metres is too faint to see.
 const LONGEST_SHADOW: f64 = 260.0;
 
+/// Where the helicopter's origin is drawn from a seat, in metres from the eye.
+const UNDER_THE_ROTOR: Vec3 = vec3(0.0, -2.6, 0.3);
+
 /// The lists that an aircraft is drawn into.
 pub(crate) struct Lists<'a> {
     pub(crate) body: &'a mut DrawList,
@@ -19,7 +23,8 @@ pub(crate) struct Lists<'a> {
     pub(crate) shadow_on_water: &'a mut DrawList,
 }
 
-/// Records the shadow, and the helicopter itself if the camera is outside it.
+/// Records the shadow, and the helicopter itself if the camera is outside it. From a seat only its
+/// rotor is seen.
 pub(crate) fn draw(stage: &Stage, snapshot: &Snapshot, lists: &mut Lists) {
     let Snapshot { aircraft: pose, gun: aim, stores, main_rotor, tail_rotor, .. } = *snapshot;
     let position = stage.relative(pose.position);
@@ -33,6 +38,13 @@ pub(crate) fn draw(stage: &Stage, snapshot: &Snapshot, lists: &mut Lists) {
     if !snapshot.view.is_inside() {
         figure.draw_body(&stage.studio, lists.body);
         figure.draw_lamps(&stage.studio, lists.body);
+    } else if let ViewKind::Cockpit(..) = snapshot.view {
+        // It keeps to the cockpit, and high enough not to flicker across the view ahead.
+        let rotation = snapshot.combat.boresight.as_quat();
+        let overhead = Figure { position: rotation * UNDER_THE_ROTOR, rotation, ..figure };
+        overhead.draw_parts(&stage.studio, lists.body, |joint| {
+            matches!(joint, Joint::MainRotor { .. })
+        });
     }
     if let Some((point, surface, throw)) = shadow_centre(stage, pose.position) {
         let fade = smoothstep(LONGEST_SHADOW as f32, LONGEST_SHADOW as f32 * 0.3, throw as f32);

@@ -1,7 +1,9 @@
 //! The materials of the world.
 
+use std::array;
+
 use duskwing_palette::{haze, ramps};
-use duskwing_raster::{Depth, HAZE_ROWS, Material, MaterialId, Materials, Texture};
+use duskwing_raster::{Depth, HAZE_ROWS, Material, MaterialId, Materials, Texture, TextureId};
 use duskwing_world::Climate;
 use rayon::prelude::*;
 
@@ -66,7 +68,8 @@ pub(crate) struct Paints {
 }
 
 impl Paints {
-    pub(crate) fn new(materials: &mut Materials, climate: &Climate) -> Self {
+    /// Those for seeing by light, and those for seeing by heat.
+    pub(crate) fn by_light_and_by_heat(materials: &mut Materials, climate: &Climate) -> [Self; 2] {
         use textures::{
             canopy, crown, fronds, furrows, grass, pool, road, spire, stone, waves, whorl,
         };
@@ -75,18 +78,30 @@ impl Paints {
             [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool, fronds];
         let made: Vec<Texture> = makers.into_par_iter().map(|make| make()).collect();
         let mut ids = made.into_iter().map(|texture| materials.add_texture(texture));
-        let [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool, fronds] =
-            std::array::from_fn(|_| ids.next());
+        let textures = array::from_fn(|_| ids.next());
 
+        // In the greens of paint, every bush would look as warm as a vehicle.
+        let cool = array::from_fn(|step| ramps::TERRAIN[step / 2]);
+        [GREENERY, cool].map(|greenery| Self::new(materials, climate, textures, &greenery))
+    }
+
+    fn new(
+        materials: &mut Materials,
+        climate: &Climate,
+        textures: [Option<TextureId>; 11],
+        greenery: &[u8],
+    ) -> Self {
+        let [grass, canopy, stone, waves, furrows, crown, spire, whorl, road, pool, fronds] =
+            textures;
         let ground = Material { dither: haze::terrain_dither(), ..Material::new(&ramps::TERRAIN) };
         let green = if climate.bare {
-            Material { dither: [4.0; _], ..Material::new(&GREENERY) }
+            Material { dither: [4.0; _], ..Material::new(greenery) }
         } else {
             ground
         };
         // Hazed rows have only one or two shades of grey and earth.
         let coarse = |ramp| Material {
-            dither: std::array::from_fn::<_, HAZE_ROWS, _>(|row| if row < 3 { 1.0 } else { 1.6 }),
+            dither: array::from_fn::<_, HAZE_ROWS, _>(|row| if row < 3 { 1.0 } else { 1.6 }),
             ..Material::new(ramp)
         };
         let backdrop = |ramp| Material { depth: Depth::Backdrop, ..Material::new(ramp) };

@@ -8,7 +8,6 @@ use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
 use duskwing_sim::Snapshot;
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
-
 use duskwing_world::{Conditions, Terrain};
 
 use crate::effects::{Canvas, EffectPaints};
@@ -69,6 +68,7 @@ pub struct View {
     lens_effects: bool,
     sky: Sky,
     paints: Paints,
+    thermal_paints: Paints,
     effect_paints: EffectPaints,
 
     heavens: Heavens,
@@ -84,13 +84,16 @@ impl View {
     /// A view of a terrain, drawn with these vector instructions.
     pub fn new(terrain: Arc<Terrain>, level: VectorLevel) -> Self {
         let mut materials = Materials::with_haze(&haze::remap());
+        let [paints, thermal_paints] =
+            Paints::by_light_and_by_heat(&mut materials, terrain.climate());
         Self {
             setting: Setting::default(),
             scheme: Scheme { terrain: Some(terrain.climate().ground.clone()), ..Scheme::default() },
             lens_effects: true,
             sky: Sky::new(Outlook::default()),
 
-            paints: Paints::new(&mut materials, terrain.climate()),
+            paints,
+            thermal_paints,
             effect_paints: EffectPaints::new(&mut materials),
 
             heavens: Heavens::new(&mut materials),
@@ -153,7 +156,7 @@ impl View {
         };
         let stage = Stage {
             terrain,
-            paints: &self.paints,
+            paints: if vision == Vision::Thermal { &self.thermal_paints } else { &self.paints },
             studio: Studio {
                 livery: &self.paints.livery,
                 camera,

@@ -32,7 +32,7 @@ impl Canvas<'_> {
             Stroke::Dashed(ink) => {
                 // An odd number of pieces, so that it ends in a dash as it starts.
                 let pieces = (from.as_vec2().distance(to.as_vec2())
-                    / (4 * self.lettering.dot) as f32) as i32
+                    / (3 * self.lettering.dot + 2) as f32) as i32
                     | 1;
                 let at = |piece: i32| from + (to - from) * piece / pieces;
                 for piece in (0..pieces).step_by(2) {
@@ -131,10 +131,8 @@ pub(crate) fn spoke(bearing: Angle) -> Vec2 {
 
 /// The pixels beside the middle one in each row of a disc, from its middle row down.
 fn half_widths(radius: i32) -> Vec<i32> {
-    let frame =
-        u16::try_from(radius).ok().zip(Size::new(radius as u32 + 1, radius as u32 + 1).ok());
-    let spans = frame
-        .into_iter()
-        .flat_map(|(radius, frame)| Disc { centre: IVec2::ZERO, radius }.spans(frame));
+    let frame_for = |radius: u16| Size::new(u32::from(radius) + 1, u32::from(radius) + 1).ok();
+    let disc = |radius| Some(Disc { centre: IVec2::ZERO, radius }.spans(frame_for(radius)?));
+    let spans = u16::try_from(radius).ok().and_then(disc).into_iter().flatten();
     spans.map(|span| span.columns.end as i32 - 1).collect()
 }

@@ -79,8 +79,9 @@ impl Helmet<'_> {
                 canvas.line(at(side, 0.0), at(side, length), Ink::BRIGHT);
             }
         }
+        let foot = -2.0 - 0.036 * self.reach / dot;
         let bank = (-self.readout.flight.attitude().roll.degrees()).clamp(-55.0, 55.0);
-        canvas.outline([at(bank, -2.0), at(bank - 2.4, -6.5), at(bank + 2.4, -6.5)], Ink::BRIGHT);
+        canvas.outline([at(bank, -2.0), at(bank - 2.4, foot), at(bank + 2.4, foot)], Ink::BRIGHT);
     }
 
     /// Which way the helicopter moves over the ground, as seen from above.

@@ -44,7 +44,7 @@ impl Helmet<'_> {
                     ivec2(x, base + dot),
                     Ink::BRIGHT,
                 );
-                if is_labelled && (x - top.x).abs() > 3 * canvas.lettering.cell().x {
+                if is_labelled && (x - top.x).abs() > 4 * canvas.lettering.cell().x {
                     canvas.text(top.with_x(x), Align::Centre, &bearing_label(bearing), Ink::BRIGHT);
                 }
             }

@@ -70,15 +70,26 @@ impl Helmet<'_> {
         }
     }
 
-    /// The pilot steers the nose onto the beam. The pods see to the height.
+    /// The pilot steers until the beam is over the middle, wherever the head looks. Its height is the
+    /// pods' travel, which they see to themselves.
     fn rocket_beam(&self, canvas: &mut Canvas) {
+        /// The degrees of turn to the window's side, and of the pods' travel to the beam's end.
+        const DEGREES: Vec2 = vec2(15.0, 20.0);
+        const HALF_HEIGHT: f32 = 0.16;
+
         let cues = &self.readout.cues;
-        if let Some(pixel) = cues.steering.and_then(|direction| self.project_direction(direction)) {
-            let (half, flange) = (IVec2::Y * self.length(0.16), IVec2::X * self.length(0.06));
+        if let Some(direction) = cues.steering {
+            let seen = self.readout.flight.pose.rotation.inverse() * direction;
+            let angles = [Angle::atan2(seen.x, seen.y), Angle::asin(seen.z)];
+            let error = Vec2::from(angles.map(|angle| angle.degrees() as f32)) / DEGREES;
+            let pixel = self.at(error.x.clamp(-0.55, 0.55), error.y.clamp(-2.0, 2.0) * HALF_HEIGHT);
+            let (half, flange) =
+                (IVec2::Y * self.length(HALF_HEIGHT), IVec2::X * self.length(0.06));
             canvas.line(pixel - half, pixel + half, Ink::BRIGHT);
             for end in [pixel - half, pixel + half] {
                 canvas.line(end - flange, end + flange, Ink::BRIGHT);
             }
+            canvas.cross(self.centre, [0, self.length(0.012)], Ink::BRIGHT);
         }
         if let Some(pixel) = cues.impact.and_then(|impact| self.project(impact)) {
             self.saltire(canvas, pixel);
@@ -109,14 +120,17 @@ impl Helmet<'_> {
 
     /// It waits ahead, dashed, until the seeker has an aircraft.
     fn seeker_diamond(&self, canvas: &mut Canvas) {
-        let held = self.readout.cues.seeker.and_then(|point| self.project(point));
-        let (pixel, reach) = (held.unwrap_or(self.centre), self.length(0.14));
-        let corners =
-            [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|way| pixel + way * reach);
-        canvas.outline(
-            corners,
-            if held.is_some() { Ink::BRIGHT.into() } else { Stroke::Dashed(Ink::BRIGHT) },
-        );
+        let (pixel, stroke) = match self.readout.cues.seeker {
+            Some(point) => (self.project(point), Ink::BRIGHT.into()),
+            None => (Some(self.centre), Stroke::Dashed(Ink::BRIGHT)),
+        };
+        if let Some(pixel) = pixel {
+            canvas.outline(
+                [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
+                    .map(|way| pixel + way * self.length(0.14)),
+                stroke,
+            );
+        }
     }
 
     fn saltire(&self, canvas: &mut Canvas, pixel: IVec2) {

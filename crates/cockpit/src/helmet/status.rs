@@ -83,10 +83,13 @@ impl Helmet<'_> {
         );
 
         // A gun or a rocket needs no target, and a heat seeker may have one of its own.
-        let needs_none = cues.steering.is_some() || weapon == Weapon::Gun || cues.seeker.is_some();
-        if let Some(reason) =
-            cues.solution.err().filter(|&reason| reason != NoSolution::NoTarget || !needs_none)
-        {
+        let matters = |reason: &NoSolution| match reason {
+            NoSolution::NoTarget | NoSolution::WrongTarget => {
+                matches!(weapon, Weapon::Hellfire | Weapon::Stinger) && cues.seeker.is_none()
+            }
+            _ => true,
+        };
+        if let Some(reason) = cues.solution.err().filter(matters) {
             canvas.text(self.at(0.0, -0.5), Align::Centre, &reason.to_string(), Ink::CAUTION);
         }
     }

@@ -23,7 +23,7 @@ impl Workshop<'_, '_> {
             ("ARM", Ink::GO, armament.is_armed()),
         ];
         for (left, lamp) in [-110.0, -34.0, 42.0].into_iter().zip(warnings) {
-            self.lamp(self.layout.area([left, 488.0], [left + 68.0, 510.0]), lamp);
+            self.lamp(self.layout.area([left, 487.0], [left + 68.0, 508.0]), lamp);
         }
         self.radio();
 
@@ -38,8 +38,8 @@ impl Workshop<'_, '_> {
                 failed("TADS", System::Sight),
                 failed("HELMET", System::Helmet),
                 ("AUTO", Ink::GO, readout.decoys.is_automatic),
-                ("CHAFF", Ink::WARNING, readout.decoys.chaff == 0),
-                ("FLARE", Ink::WARNING, readout.decoys.flares == 0),
+                ("CHAFF", Ink::CAUTION, readout.decoys.chaff == 0),
+                ("FLARE", Ink::CAUTION, readout.decoys.flares == 0),
             ],
         );
         self.block(
@@ -62,24 +62,25 @@ impl Workshop<'_, '_> {
         }
     }
 
-    /// With nothing to say, it shows the time since the flight began.
+    /// With nothing to say, it shows the time since the flight began, and the radar's count.
     fn radio(&mut self) {
-        let (aperture, readout) = (self.layout.area([-108.0, 520.0], [108.0, 569.0]), self.readout);
+        let (aperture, readout) = (self.layout.area([-108.0, 516.0], [108.0, 570.0]), self.readout);
         let (lettering, inside) = (
             Lettering::fitting(aperture.size(), ivec2(22, 3)),
-            aperture.grown(-self.layout.length(3.0) + 1),
+            aperture.grown(1 - self.layout.length(3.0)),
         );
         let (cell, seconds) = (lettering.cell(), whole(readout.seconds.floor()));
         let (lines, ink) = match readout.message {
-            "" => (
-                vec![format!(
+            "" => {
+                let time = format!(
                     "FLIGHT {}:{:02}:{:02}",
                     seconds / 3600,
                     seconds / 60 % 60,
                     seconds % 60
-                )],
-                Ink::PLAIN,
-            ),
+                );
+                let contacts = format!("CONTACTS {}", readout.avionics.radar().returns().len());
+                (vec![time, contacts], Ink::PLAIN)
+            }
             message => (wrapped(message, inside.size() / cell), Ink::CAUTION),
         };
         self.recess(aperture);

@@ -7,21 +7,19 @@ use super::Workshop;
 use crate::canvas::Align;
 use crate::font::Lettering;
 use crate::ink::Ink;
+use crate::layout::PAGE_CELLS;
 use crate::{Display, Rectangle, Slot, page_in, pages};
 
 impl Workshop<'_, '_> {
     pub(crate) fn display(&mut self, slot: Slot, display: Display) {
         let (Display { case, screen }, readout) = (display, self.readout);
         if self.layout.is_detailed() {
-            self.plate(case, 13.0, 4.0);
+            self.frame(case, screen, 13.0, 4.0);
             self.recess(screen);
         }
         // The centre display shows only the close-up, which has few words.
-        let lettering = if slot == Slot::Centre {
-            self.layout.display(Slot::of(readout.seat).next().unwrap_or(slot)).lettering()
-        } else {
-            display.lettering()
-        };
+        let cells = if slot == Slot::Centre { ivec2(18, 8) } else { PAGE_CELLS };
+        let lettering = Lettering::fitting(screen.size(), cells);
         self.canvas.inside(screen, lettering, |canvas| pages::draw(canvas, slot, readout));
 
         if !self.layout.is_detailed() {

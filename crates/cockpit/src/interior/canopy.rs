@@ -27,6 +27,8 @@ const PROFILE: [(f32, f32, f32); 9] = [
 /// The depth of the bulkhead behind the seat, and the row of the floor.
 const BACK: f32 = -0.55;
 const FLOOR: f32 = 1_250.0;
+/// The row at which the footwell begins, just behind the foot of the panel.
+const KNEES: f32 = 715.0;
 /// How far the walls are to each side.
 const WALL: f32 = 450.0;
 
@@ -42,12 +44,12 @@ struct Frame {
 
 const PILOT: Frame = Frame {
     post: [[414.0, 500.0], [450.0, 300.0], [472.0, 118.0], [452.0, 38.0], [380.0, -26.0]],
-    sill: [512.0, 452.0],
+    sill: [512.0, 508.0],
     pillar: [-0.16, -0.05],
 };
 const GUNNER: Frame = Frame {
     post: [[474.0, 540.0], [450.0, 300.0], [420.0, 70.0], [396.0, 16.0], [330.0, -26.0]],
-    sill: [524.0, 430.0],
+    sill: [530.0, 496.0],
     pillar: [0.2, 0.06],
 };
 
@@ -64,44 +66,60 @@ impl Workshop<'_, '_> {
             let at = |[x, y]: [f32; 2], depth: f32| {
                 plane.place(layout.point(side * x, y)) + forward * length * (depth - 1.0)
             };
-            let wall = 2.0 + 0.6 * self.sunlight_on(Vec3::X * -side);
-            self.facet(
-                [
-                    at([WALL, FLOOR], 1.0),
-                    at([WALL, FLOOR], BACK),
-                    at([0.0, FLOOR], BACK),
-                    at([0.0, FLOOR], 1.0),
-                ],
-                [0.6; 2],
+            // Each reaches a little behind the next, so that no daylight shows where they meet.
+            let (wide, low, wall) =
+                (WALL + 20.0, FLOOR + 20.0, 2.6 + 0.6 * self.sunlight_on(Vec3::X * -side));
+            let facets = [
+                (
+                    [
+                        at([wide, KNEES], 1.0),
+                        at([0.0, KNEES], 1.0),
+                        at([0.0, low], 1.0),
+                        at([wide, low], 1.0),
+                    ],
+                    [1.2, 0.0],
+                ),
+                (
+                    [
+                        at(post[3], BACK),
+                        at([0.0, post[4][1]], BACK),
+                        at([0.0, low], BACK),
+                        at([wide + 40.0, low], BACK),
+                    ],
+                    [2.6, 0.6],
+                ),
+                (
+                    [
+                        at([wide, FLOOR], 1.0),
+                        at([wide, FLOOR], BACK),
+                        at([0.0, FLOOR], BACK),
+                        at([0.0, FLOOR], 1.0),
+                    ],
+                    [0.6; 2],
+                ),
+                (
+                    [
+                        at([WALL, front], 1.0),
+                        at([WALL, rear], BACK),
+                        at([WALL, FLOOR], BACK),
+                        at([WALL, FLOOR], 1.0),
+                    ],
+                    [wall, 0.2],
+                ),
+            ];
+            for (corners, shades) in facets {
+                self.canvas
+                    .facet([0, 1, 2, 3].map(|at| (corners[at], Paint::Metal(shades[at / 2]))));
+            }
+            for depth in [0.62, 0.26, -0.14, -0.36] {
+                self.beam(&[sill(depth), FLOOR].map(|y| at([WALL, y], depth)), 11.0, 30);
+            }
+            self.beam(
+                &[1.0, 0.3, BACK].map(|depth| at([WALL, sill(depth) + 118.0], depth)),
+                9.0,
+                0,
             );
-            self.facet(
-                [
-                    at([WALL, 540.0], 1.0),
-                    at([0.0, 540.0], 1.0),
-                    at([0.0, FLOOR], 1.0),
-                    at([WALL, FLOOR], 1.0),
-                ],
-                [1.2, 0.0],
-            );
-            self.facet(
-                [
-                    at(post[3], BACK),
-                    at([0.0, post[4][1]], BACK),
-                    at([0.0, FLOOR], BACK),
-                    at([WALL + 20.0, FLOOR], BACK),
-                ],
-                [2.6, 0.6],
-            );
-            self.facet(
-                [
-                    at([WALL, front], 1.0),
-                    at([WALL, rear], BACK),
-                    at([WALL, FLOOR], BACK),
-                    at([WALL, FLOOR], 1.0),
-                ],
-                [wall + 0.6, 0.2],
-            );
-            for depth in [0.42, 0.02] {
+            for depth in [0.44, 0.06] {
                 let (right, down) = (forward * -side * 0.5, plane.down * 0.5);
                 self.side_panel(
                     Plane { origin: at([WALL - 1.0, sill(depth) + 22.0], depth), right, down },
@@ -143,11 +161,6 @@ impl Workshop<'_, '_> {
                 .collect();
             self.beam(&arch, 40.0, 4);
         }
-    }
-
-    /// A wall or the floor, with the shades of its first two corners and of the others.
-    fn facet(&mut self, corners: [Vec3; 4], shades: [f32; 2]) {
-        self.canvas.facet([0, 1, 2, 3].map(|at| (corners[at], Paint::Metal(shades[at / 2]))));
     }
 
     /// A rounded bar of some width along a path, with so many rivets in each length.

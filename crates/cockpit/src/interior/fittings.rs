@@ -10,18 +10,41 @@ use crate::ink::{Ink, Paint};
 impl Workshop<'_, '_> {
     /// A raised plate with cut corners, of some shade, and the shadow under it.
     pub(super) fn plate(&mut self, area: Rectangle, corner: f32, shade: f32) {
-        let (edge, cut) = (self.layout.length(1.5), corner * self.layout.scale);
-        let shade = shade + self.sunlight_on_panel();
-        self.octagon(area.grown(edge).moved(IVec2::Y * edge), cut, [0.0; 2]);
-        self.octagon(area, cut, [shade + 2.4, shade - 1.2]);
-        self.octagon(area.grown(-edge), cut * 0.8, [shade + 0.5, shade - 0.5]);
+        self.frame(area, Rectangle { min: area.centre(), max: area.centre() }, corner, shade);
     }
 
-    /// The lip around something that is sunk into a plate.
+    /// The same with a hole in it. Each layer is only a ring, since pixels that are painted over
+    /// cost time.
+    pub(super) fn frame(&mut self, area: Rectangle, hole: Rectangle, corner: f32, shade: f32) {
+        let (edge, cut) = (self.layout.length(1.5), corner * self.layout.scale);
+        let (rim, face) = (octagon(area, cut), octagon(area.grown(-edge), cut * 0.8));
+        let shade = shade + self.sunlight_on_panel();
+        let layers = [
+            (octagon(area.grown(edge).moved(IVec2::Y * edge), cut), face, [0.0; 2]),
+            (rim, face, [shade + 2.4, shade - 1.2]),
+            (face, octagon(hole, 0.0), [shade + 0.5, shade - 0.5]),
+        ];
+        for (outer, inner, [top, bottom]) in layers {
+            let shade =
+                |at: Vec2| top + (bottom - top) * (at.y - area.min.y as f32) / area.size().y as f32;
+            for (at, next) in (0..8).map(|at| (at, (at + 1) % 8)) {
+                let corners = [outer[at], outer[next], inner[next], inner[at]];
+                self.canvas.shaded(corners.map(|corner| (corner, Paint::Metal(shade(corner)))));
+            }
+        }
+    }
+
+    /// The lip around something that is sunk into a plate. Its far sides catch the light.
     pub(super) fn recess(&mut self, area: Rectangle) {
         let edge = self.layout.length(1.5);
-        self.canvas.fill(area.grown(edge).moved(IVec2::splat(edge / 2 + 1)), Ink::metal(5));
-        self.canvas.fill(area.grown(edge), Ink::metal(0));
+        let (outer, lit) = (area.grown(edge), area.grown(edge).moved(IVec2::splat(edge / 2 + 1)));
+        for axis in [IVec2::X, IVec2::Y] {
+            self.canvas.fill(Rectangle { min: lit.min + axis * area.size(), ..lit }, Ink::metal(5));
+        }
+        for across in [IVec2::X, IVec2::Y].map(|axis| axis * (area.size() + edge)) {
+            self.canvas.fill(Rectangle { min: outer.min + across, ..outer }, Ink::metal(0));
+            self.canvas.fill(Rectangle { max: outer.max - across, ..outer }, Ink::metal(0));
+        }
     }
 
     pub(super) fn button(&mut self, area: Rectangle, face: Ink) {
@@ -64,21 +87,19 @@ impl Workshop<'_, '_> {
     pub(super) fn marking(&self) -> Ink {
         if self.seating.is_backlit { Ink::PLAIN } else { Ink::metal(9) }
     }
+}
 
-    /// Shaded from its top to its bottom.
-    fn octagon(&mut self, area: Rectangle, cut: f32, [top, bottom]: [f32; 2]) {
-        let (min, max) = (area.min.as_vec2(), area.max.as_vec2());
-        let corners = [
-            vec2(min.x + cut, min.y),
-            vec2(max.x - cut, min.y),
-            vec2(max.x, min.y + cut),
-            vec2(max.x, max.y - cut),
-            vec2(max.x - cut, max.y),
-            vec2(min.x + cut, max.y),
-            vec2(min.x, max.y - cut),
-            vec2(min.x, min.y + cut),
-        ];
-        let shade = |corner: Vec2| top + (bottom - top) * (corner.y - min.y) / (max.y - min.y);
-        self.canvas.shaded(corners.map(|corner| (corner, Paint::Metal(shade(corner)))));
-    }
+/// A rectangle with so many pixels cut from each corner, clockwise.
+fn octagon(area: Rectangle, cut: f32) -> [Vec2; 8] {
+    let (min, max) = (area.min.as_vec2(), area.max.as_vec2());
+    [
+        vec2(min.x + cut, min.y),
+        vec2(max.x - cut, min.y),
+        vec2(max.x, min.y + cut),
+        vec2(max.x, max.y - cut),
+        vec2(max.x - cut, max.y),
+        vec2(min.x + cut, max.y),
+        vec2(min.x, max.y - cut),
+        vec2(min.x, min.y + cut),
+    ]
 }

@@ -30,6 +30,9 @@ impl Workshop<'_, '_> {
         ]) {
             self.knob(self.layout.pixel(x, 690.0), 9.0, setting);
             let (place, ink) = (self.layout.pixel(x, 709.0), self.marking());
+            if !self.layout.is_detailed() {
+                continue;
+            }
             self.canvas.inside(plate, self.layout.lettering(), |canvas| {
                 canvas.text(place, Align::Centre, word, ink)
             });

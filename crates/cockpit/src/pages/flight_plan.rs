@@ -76,15 +76,15 @@ pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
     canvas.field(-1, Align::Left, &format!("{miles} NM"), Ink::BRIGHT);
     canvas.field(-1, Align::Right, &time, Ink::BRIGHT);
 
-    match readout.waypoint() {
+    canvas.between_fields(true, |canvas| match readout.waypoint() {
         Some((number, waypoint)) => {
             let pixel = chart.pixel(waypoint.place);
             canvas.line(area.centre(), pixel, Stroke::Dashed(Ink::DIM));
             canvas.route(readout, &chart, Ink::PLAIN);
             canvas.waypoint(number, pixel, Ink::BRIGHT);
         }
-        None => canvas.field(2, Align::Centre, "NO ROUTE", Ink::PLAIN),
-    }
+        None => canvas.field(1, Align::Centre, "NO ROUTE", Ink::PLAIN),
+    });
     canvas.cross(area.centre(), [0, 2 * canvas.symbol_reach()], Ink::WHITE);
 }
 

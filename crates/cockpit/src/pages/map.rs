@@ -13,7 +13,7 @@ use crate::{Readout, Rectangle};
 
 /// The glow of each band of height, from the lowest: on slopes that face the north-west, and on the rest.
 const TERRAIN: [[f32; 2]; 7] =
-    [[1.0, 0.5], [1.25, 0.75], [1.5, 1.0], [2.0, 1.25], [2.25, 1.5], [2.75, 2.0], [3.0, 2.25]];
+    [[1.75, 1.0], [2.0, 1.25], [2.25, 1.5], [2.5, 1.75], [2.75, 2.0], [3.0, 2.25], [3.5, 2.5]];
 /// A slope is shaded once it rises this steeply toward the light.
 const SHADED: f32 = 0.06;
 
@@ -102,10 +102,12 @@ pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
     canvas.field(0, Align::Left, "MAP", Ink::BRIGHT);
     canvas.field(0, Align::Centre, &compass(readout.flight.attitude().heading), Ink::BRIGHT);
     canvas.field(0, Align::Right, &format!("{} NM", map.label()), Ink::BRIGHT);
-    canvas.route(readout, &chart, Ink::ROUTE);
-    if let Some((number, waypoint)) = readout.waypoint() {
-        canvas.waypoint(number, chart.pixel(waypoint.place), Ink::WHITE);
-    }
+    canvas.between_fields(false, |canvas| {
+        canvas.route(readout, &chart, Ink::ROUTE);
+        if let Some((number, waypoint)) = readout.waypoint() {
+            canvas.waypoint(number, chart.pixel(waypoint.place), Ink::WHITE);
+        }
+    });
     canvas.ownship(area.centre());
 }
 

@@ -68,7 +68,7 @@ fn captions(canvas: &mut Canvas, readout: &Readout, has_failed: bool) {
         Choice::Manual => "MAN",
     };
     canvas.field(-1, Align::Right, choice, Ink::BRIGHT);
-    for (row, word, is_shown) in [(2, "FAILED", has_failed), (-3, "FROZEN", radar.is_frozen())] {
+    for (row, word, is_shown) in [(5, "FAILED", has_failed), (-3, "FROZEN", radar.is_frozen())] {
         if is_shown {
             canvas.field(row, Align::Centre, word, Ink::CAUTION);
         }

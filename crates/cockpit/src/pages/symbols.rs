@@ -85,7 +85,7 @@ impl Canvas<'_> {
 
     /// An arrowhead that points up.
     pub(super) fn ownship(&mut self, pixel: IVec2) {
-        let (centre, size) = (pixel.as_vec2() + 0.5, (self.symbol_reach() * 2) as f32);
+        let (centre, size) = (pixel.as_vec2() + 0.5, self.symbol_reach() as f32 * 1.5);
         for (grown, ink) in [(1.6, Ink::DARK), (1.0, Ink::WHITE)] {
             let corners = [vec2(0.0, -1.3), vec2(0.8, 0.8), vec2(-0.8, 0.8)];
             self.polygon(corners.map(|corner| centre + corner * size * grown), ink);
@@ -93,7 +93,7 @@ impl Canvas<'_> {
     }
 
     pub(super) fn symbol_reach(&self) -> i32 {
-        (self.aperture.size().y / 56).max(2)
+        (self.aperture.size().x / 70).max(2)
     }
 
     fn symbol(&mut self, symbol: Option<RadarSymbol>, pixel: IVec2, turn: Vec2, ink: Ink) {

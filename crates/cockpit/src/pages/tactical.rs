@@ -16,15 +16,23 @@ pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
     canvas.field(0, Align::Left, "TSD", Ink::BRIGHT);
     canvas.field(0, Align::Centre, &compass(readout.flight.attitude().heading), Ink::BRIGHT);
     canvas.field(0, Align::Right, &format!("{} NM", tactical.range_label()), Ink::BRIGHT);
+    canvas.between_fields(false, |canvas| battle(canvas, readout, &chart));
+}
+
+fn battle(canvas: &mut Canvas, readout: &Readout, chart: &Chart) {
     if readout.avionics.faults().has(System::Radar) {
-        canvas.field(2, Align::Centre, "FAILED", Ink::CAUTION);
+        canvas.field(1, Align::Centre, "FAILED", Ink::CAUTION);
     }
-    canvas.route(readout, &chart, Ink::FAINT);
+    canvas.route(readout, chart, Ink::FAINT);
     if let Some((number, waypoint)) = readout.waypoint() {
         canvas.waypoint(number, chart.pixel(waypoint.place), Ink::DIM);
     }
-    canvas.ownship(area.centre());
-    let blips =
-        tactical.blips().iter().map(|blip| (blip.contact, pixel_of(chart.offset(blip.offset))));
+    canvas.ownship(chart.pixel);
+    let blips = readout
+        .avionics
+        .tactical()
+        .blips()
+        .iter()
+        .map(|blip| (blip.contact, pixel_of(chart.offset(blip.offset))));
     canvas.contacts(readout, blips, Angle::ZERO);
 }

@@ -1,5 +1,6 @@
 //! What `--log` prints about each frame.
 
+use duskwing_avionics::Panel;
 use duskwing_game::{Game, Playback, SkyViewer};
 use duskwing_raster::Size;
 use duskwing_sim::Status;
@@ -21,6 +22,7 @@ struct FlightEntry {
     climb: f64,
     heading: f64,
     view: &'static str,
+    pages: [&'static str; 2],
     weapon: &'static str,
     locked: bool,
     score: i64,
@@ -48,6 +50,8 @@ impl Logged for Game {
             climb: instruments.climb,
             heading: instruments.heading.degrees(),
             view: snapshot.view.name(),
+            pages: [Panel::Left, Panel::Right]
+                .map(|panel| snapshot.avionics.displays().page(snapshot.combat.seat, panel).name()),
             weapon: snapshot.avionics.armament().selected().name(),
             locked: snapshot.avionics.targeting().is_locked(),
             score: self.simulation().score(),

@@ -1,5 +1,7 @@
 //! Missions and journeys, from the command line.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::sandbox::Sandbox;
@@ -65,6 +67,37 @@ fn options_overrule_a_mission() {
     let hash = |scene: &str| sandbox.json(&format!("render --size 96x54 {scene}"))["hash"].clone();
     assert_eq!(hash("dusk.toml"), hash("dusk.toml --time dusk --weather mist --view remote"));
     assert_ne!(hash("dusk.toml"), hash("dusk.toml --time noon"));
+}
+
+#[test]
+fn render_reaches_every_view_and_options_choose_the_pages() {
+    let sandbox = Sandbox::new();
+    // A small land of its own, since this starts the program many times.
+    sandbox.write(
+        "flat.asc",
+        format!(
+            "ncols 8\nnrows 8\nxllcorner 8\nyllcorner 46\ncellsize 0.002\n{}",
+            "3000 ".repeat(64)
+        ),
+    );
+    sandbox.write(
+        "tank.toml",
+        "terrain = 'flat.asc'\nunits = [{ model = 't72', at = { ahead = 500 } }]",
+    );
+    let hash = |options: &str| {
+        sandbox.json(&format!("render tank.toml --size 160x120 {options}"))["hash"].to_string()
+    };
+    let views = sandbox.json("list views");
+    let pictures: BTreeSet<_> =
+        names(&views).iter().map(|view| hash(&format!("--view {view}"))).collect();
+    assert_eq!(pictures.len(), 20);
+
+    let pages = ["--left radar", "--left MAP", "--right damaged", "--enlarge right"];
+    let pictures = pages.map(|pages| hash(&format!("--view pilot {pages}")));
+    assert_eq!((&pictures[0], BTreeSet::from_iter(&pictures).len()), (&hash("--view pilot"), 4));
+    sandbox.refuses("render --left raddar --json", &["did you mean `radar`?"]);
+    sandbox.refuses("render tank.toml --left map --right map --json", &["only once"]);
+    sandbox.refuses("render tank.toml --enlarge centre --json", &["only the gunner"]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub(crate) struct Frame {
     pub speed: f64,
     pub heading: f64,
     pub view: String,
+    pub pages: [String; 2],
     pub weapon: String,
     pub locked: bool,
     pub score: i64,

@@ -105,6 +105,19 @@ fn keys_scrub_the_sky_and_it_rests_between_them() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_click_changes_a_displays_page() {
+    let desktop = Desktop::start();
+    let player = desktop.fly(&["range", "--size=640x480"]);
+    for (place, pages) in
+        [("140 400", ["tactical", "flight-plan"]), ("560 469", ["tactical", "map"])]
+    {
+        player.on_window("mousemove --sync --window", &format!("{place} click 1"));
+        player.until("other pages", |frame| frame.pages == pages);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
 fn keys_and_the_mouse_find_lock_and_destroy_targets_on_the_range() {
     let desktop = Desktop::start();
     let player = desktop.fly(&["range", "--size=320x200"]);

@@ -1,5 +1,6 @@
 //! The game as hosts, mission makers and journeys meet it.
 
+mod cockpit;
 mod journeys;
 mod missions;
 mod playing;

@@ -5,7 +5,7 @@ use std::array;
 use duskwing_math::Vec3;
 use duskwing_palette::Vision;
 use duskwing_raster::{DrawList, MaterialId, Vertex};
-use duskwing_world::model::{Class, Face, Form};
+use duskwing_world::model::{Class, Face, Form, Joint};
 
 use super::finish::Finisher;
 use super::{Figure, Studio, rotor};
@@ -19,13 +19,24 @@ impl Figure<'_> {
     /// Records its faces, in as much detail as its size on the screen calls for. After dark, a
     /// building too far off to show its windows has points of light in their place.
     pub(crate) fn draw_body(&self, studio: &Studio, list: &mut DrawList) {
+        self.draw_parts(studio, list, |_| true);
+    }
+
+    /// The same for only some of its parts.
+    #[inline]
+    pub(crate) fn draw_parts(
+        &self,
+        studio: &Studio,
+        list: &mut DrawList,
+        is_wanted: impl Fn(Joint) -> bool,
+    ) {
         let (grain, haze) = (self.grain(studio), self.haze_in(studio.vision));
         let level = self.shape().level(grain);
         let mut finisher = Finisher::new(self, studio);
         let focal_length = studio.camera.focal_length();
         let inlay_scale = 1.0 - INLAY_LIFT / focal_length;
 
-        for part in self.placed(studio, level) {
+        for part in self.placed(studio, level).filter(|part| is_wanted(part.part.joint)) {
             let (placement, eye) = (&part.placement, part.placement.eye());
             for face in part.faces.iter().filter(|face| shows(face, eye - face.corners[0])) {
                 let nearer = if matches!(face.form, Form::Inlay) { inlay_scale } else { 1.0 };

@@ -99,7 +99,8 @@ impl<'a> Booth<'a> {
         figure.draw_body(&studio, &mut list);
         figure.draw_lamps(&studio, &mut list);
         if !portrait.caption.is_empty() {
-            let captions = Captions { notice: None, key_card: vec![portrait.caption.clone()] };
+            let captions =
+                Captions { key_card: vec![portrait.caption.clone()], ..Captions::default() };
             self.cockpit.draw_captions(&mut list, &camera, &captions);
         }
 

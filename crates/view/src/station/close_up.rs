@@ -16,7 +16,7 @@ const MOST_ROWS: i32 = 150;
 /// The camera is at least this many metres over the ground.
 const CLEARANCE: f64 = 1.0;
 /// The heats of the darkest and the brightest green that the target is shown in.
-const HEATS: [f32; 2] = [60.0, 255.0];
+const HEATS: [f32; 2] = [70.0, 250.0];
 
 pub(super) struct Photographer {
     materials: Materials,
@@ -74,7 +74,7 @@ impl Photographer {
             // A light over the camera's shoulder gives shape to what is all equally warm.
             let sun = (camera.axes() * Vec3::new(-0.5, -0.4, 0.77)).normalize();
             let lighting = Lighting { sun, sunshine: 1.0, cloud_cover: 0.0, period: Period::Day };
-            Studio { lighting, vision: Vision::Thermal, ..studio }
+            Studio { lighting, vision: Vision::Normal, ..studio }
         } else {
             studio
         };

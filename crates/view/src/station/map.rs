@@ -16,6 +16,8 @@ const REACH: i32 = 31;
 const STREETS_BELOW: f64 = 200.0;
 /// The terrain's colours span at least this many metres.
 const LEAST_RELIEF: f32 = 150.0;
+/// The metres of depth, or of height, at which the shore is half a cell away.
+const SHELF: f32 = 8.0;
 /// Half the length of a runway, in metres.
 const RUNWAY_REACH: f64 = 770.0;
 
@@ -45,8 +47,8 @@ fn survey(terrain: &Terrain, area: Area, cell: f64, relief: [f32; 2]) -> MapShee
     let sample = |at: i32| {
         let ground = terrain
             .ground(area.min + IVec2::new(at % side, at / side).as_dvec2() * cell, cell as f32);
-        let wetness =
-            ((-ground.above_sea).max(ground.lake) / (cell as f32 * 0.1).max(8.0)).clamp(-1.0, 1.0);
+        // The sea's floor is level, so steep land beside it would push the shore out to a sample.
+        let wetness = ((-ground.above_sea).max(ground.lake) / SHELF).clamp(-1.0, 1.0);
         (if ground.above_sea > 0.0 { ground.height } else { 0.0 }, wetness)
     };
     let (heights, wetness) = (0..side * side).map(sample).unzip();

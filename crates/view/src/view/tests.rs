@@ -170,7 +170,8 @@ fn a_road_lies_within_a_pixel_of_the_drawn_ground_at_every_level_of_detail() {
 #[test]
 fn the_drawn_ground_never_jumps_as_the_eye_closes_in() {
     let mut approach = Approach::new();
-    let distances = std::iter::successors(Some(20_000.0), |distance| Some(distance * 0.98));
+    // From farther, the cloud layer would lie between the eye and the ground.
+    let distances = std::iter::successors(Some(15_000.0), |distance| Some(distance * 0.98));
     let heights: Vec<(f32, f64)> = (distances.take_while(|&distance| distance > 300.0))
         .map(|distance| {
             let place = approach.look_from(distance) + Vec3::new(7.3, 11.9, 0.0);
