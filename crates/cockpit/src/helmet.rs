@@ -146,7 +146,7 @@ impl Helmet<'_> {
             size,
             field_of_view: Angle::atan2(size.x / 2.0, camera.focal_length().into()) * 2.0,
         };
-        screen.project(self.readout.rules, self.pose(), point).map(|pixel| pixel.as_ivec2())
+        screen.project(self.readout.rules, self.pose(), point).map(duskwing_math::DVec2::as_ivec2)
     }
 
     /// The same for a direction.

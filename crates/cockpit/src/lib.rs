@@ -120,7 +120,7 @@ impl Cockpit {
         captions: &Captions,
     ) -> Vec<Label> {
         self.draw(list, camera, camera.axes(), |canvas, layout| {
-            captions::draw(canvas, layout.frame, captions)
+            captions::draw(canvas, layout.frame, captions);
         })
     }
 

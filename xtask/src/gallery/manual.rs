@@ -65,12 +65,13 @@ pub(super) fn draw(program: &Program, folder: &Path) -> Result<()> {
 fn left_display(frame: &Picture) -> Result<Picture> {
     let case = Layout::new(size_of(frame)?).display(Slot::Main(Panel::Left)).case;
     let area = Rectangle { min: case.min - ivec2(MARGIN, 0), max: case.max + ivec2(MARGIN, 0) };
+    let rows: Vec<_> = frame.entries.chunks(frame.width as usize).collect();
     let entry = |pixel: IVec2| {
-        let index = pixel.y * frame.width as i32 + pixel.x;
-        if case.contains(pixel) { frame.entries[index as usize] } else { entries::SYMBOL_OUTLINE }
+        let [x, y] = pixel.to_array().map(|along| along.unsigned_abs() as usize);
+        if case.contains(pixel) { rows[y][x] } else { entries::SYMBOL_OUTLINE }
     };
     Ok(Picture {
-        width: area.size().x as u32,
+        width: area.size().x.try_into()?,
         entries: area.points().map(entry).collect(),
         palette: frame.palette.clone(),
     })
@@ -92,5 +93,5 @@ fn caption(picture: &mut Picture, captions: &Captions) -> Result<()> {
 }
 
 fn size_of(picture: &Picture) -> Result<Size> {
-    Ok(Size::new(picture.width, picture.entries.len() as u32 / picture.width)?)
+    Ok(Size::new(picture.width, u32::try_from(picture.entries.len())? / picture.width)?)
 }

@@ -100,7 +100,9 @@ impl Helmet<'_> {
         if let Some(nose) = nose.filter(|nose| (0.08..0.46).contains(&distance(nose))) {
             let shape = [[-7, 0], [-3, 0], [0, 3], [3, 0], [7, 0]]
                 .map(|dots| nose + IVec2::from(dots) * canvas.lettering.dot);
-            shape.array_windows().for_each(|&[from, to]| canvas.line(from, to, Ink::BRIGHT));
+            for &[from, to] in shape.array_windows() {
+                canvas.line(from, to, Ink::BRIGHT);
+            }
         }
     }
 }

@@ -64,7 +64,7 @@ impl Workshop<'_, '_> {
                 _ => Lettering::small((key.size().x - 3) / 12),
             };
             self.canvas.inside(key, lettering, |canvas| {
-                canvas.text(key.centre(), Align::Centre, legend(page), ink)
+                canvas.text(key.centre(), Align::Centre, legend(page), ink);
             });
         }
     }

@@ -7,10 +7,10 @@ use duskwing_avionics::Seat;
 use duskwing_math::{IVec2, Vec3, ivec2};
 
 use super::Workshop;
-use crate::Rectangle;
 use crate::canvas::{Align, Plane};
 use crate::font::Lettering;
 use crate::ink::{Ink, Paint};
+use crate::{Layout, Rectangle};
 
 /// Across a beam from its outer edge: the share of its width, its shade, and which way it faces.
 const PROFILE: [(f32, f32, f32); 9] = [
@@ -53,114 +53,102 @@ const GUNNER: Frame = Frame {
     pillar: [0.2, 0.06],
 };
 
+/// One side of the cockpit.
+struct Side {
+    /// To the left -1, and to the right 1.
+    sign: f32,
+    frame: Frame,
+    layout: Layout,
+    panel: Plane,
+    forward: Vec3,
+    /// The pixels from the eye to the panel.
+    length: f32,
+}
+
+impl Side {
+    fn at(&self, [x, y]: [f32; 2], depth: f32) -> Vec3 {
+        self.panel.place(self.layout.point(self.sign * x, y))
+            + self.forward * self.length * (depth - 1.0)
+    }
+
+    /// A place on the wall, so many rows under the sill.
+    fn under_sill(&self, rows: f32, depth: f32) -> Vec3 {
+        self.at([WALL, self.sill(depth) + rows], depth)
+    }
+
+    fn sill(&self, depth: f32) -> f32 {
+        let [front, rear] = self.frame.sill;
+        rear + (front - rear) * (depth - BACK) / (1.0 - BACK)
+    }
+
+    fn post(&self) -> [[f32; 2]; 5] {
+        self.frame.post.map(|[x, y]| [x, if y < 200.0 { y + self.layout.top() } else { y }])
+    }
+}
+
 impl Workshop<'_, '_> {
     /// `length` is the pixels from the eye to the panel.
     pub(super) fn canopy(&mut self, length: f32) {
-        let frame = if self.readout.seat == Seat::Pilot { PILOT } else { GUNNER };
-        let (plane, layout, forward) = (self.canvas.plane, *self.layout, self.seating.axes.y_axis);
-        let raised = |[x, y]: [f32; 2]| [x, if y < 200.0 { y + layout.top() } else { y }];
-        let (post, [front, rear]) = (frame.post.map(raised), frame.sill);
-        let sill = |depth: f32| rear + (front - rear) * (depth - BACK) / (1.0 - BACK);
-
-        for side in [-1.0, 1.0] {
-            let at = |[x, y]: [f32; 2], depth: f32| {
-                plane.place(layout.point(side * x, y)) + forward * length * (depth - 1.0)
+        for sign in [-1.0, 1.0] {
+            let side = Side {
+                sign,
+                frame: if self.readout.seat == Seat::Pilot { PILOT } else { GUNNER },
+                layout: *self.layout,
+                panel: self.canvas.plane,
+                forward: self.seating.axes.y_axis,
+                length,
             };
-            // Each reaches a little behind the next, so that no daylight shows where they meet.
-            let (wide, low, wall) =
-                (WALL + 20.0, FLOOR + 20.0, 2.6 + 0.6 * self.sunlight_on(Vec3::X * -side));
-            let facets = [
-                (
-                    [
-                        at([wide, KNEES], 1.0),
-                        at([0.0, KNEES], 1.0),
-                        at([0.0, low], 1.0),
-                        at([wide, low], 1.0),
-                    ],
-                    [1.2, 0.0],
-                ),
-                (
-                    [
-                        at(post[3], BACK),
-                        at([0.0, post[4][1]], BACK),
-                        at([0.0, low], BACK),
-                        at([wide + 40.0, low], BACK),
-                    ],
-                    [2.6, 0.6],
-                ),
-                (
-                    [
-                        at([wide, FLOOR], 1.0),
-                        at([wide, FLOOR], BACK),
-                        at([0.0, FLOOR], BACK),
-                        at([0.0, FLOOR], 1.0),
-                    ],
-                    [0.6; 2],
-                ),
-                (
-                    [
-                        at([WALL, front], 1.0),
-                        at([WALL, rear], BACK),
-                        at([WALL, FLOOR], BACK),
-                        at([WALL, FLOOR], 1.0),
-                    ],
-                    [wall, 0.2],
-                ),
-            ];
-            for (corners, shades) in facets {
-                self.canvas
-                    .facet([0, 1, 2, 3].map(|at| (corners[at], Paint::Metal(shades[at / 2]))));
-            }
-            for depth in [0.62, 0.26, -0.14, -0.36] {
-                self.beam(&[sill(depth), FLOOR].map(|y| at([WALL, y], depth)), 11.0, 30);
-            }
-            self.beam(
-                &[1.0, 0.3, BACK].map(|depth| at([WALL, sill(depth) + 118.0], depth)),
-                9.0,
-                0,
-            );
-            for depth in [0.44, 0.06] {
-                let (right, down) = (forward * -side * 0.5, plane.down * 0.5);
-                self.side_panel(
-                    Plane { origin: at([WALL - 1.0, sill(depth) + 22.0], depth), right, down },
-                    depth > 0.2,
-                );
-            }
-
-            let [low, high] = frame.pillar;
-            self.beam(
-                &[
-                    at([WALL, sill(low)], low),
-                    at([WALL + 12.0, 280.0], low.midpoint(high)),
-                    at(post[2], high),
-                ],
-                15.0,
-                7,
-            );
-            self.beam(
-                &[
-                    at([WALL, rear], BACK),
-                    at(post[2], BACK),
-                    at(post[3], BACK),
-                    at(post[4], BACK),
-                    at([0.0, post[4][1]], BACK),
-                ],
-                30.0,
-                0,
-            );
-            self.beam(&[1.0, 0.5, 0.0, BACK].map(|depth| at(post[2], depth)), 22.0, 0);
-            self.beam(
-                &[1.0, 0.6, 0.3, 0.0, BACK].map(|depth| at([WALL, sill(depth) + 6.0], depth)),
-                20.0,
-                6,
-            );
-            let arch: Vec<_> = post
-                .into_iter()
-                .chain([[0.0, post[4][1] - 4.0]])
-                .map(|place| at(place, 1.0))
-                .collect();
-            self.beam(&arch, 40.0, 4);
+            self.walls(&side);
+            self.wall_fittings(&side);
+            self.window_frames(&side);
         }
+    }
+
+    /// Each reaches a little behind the next, so that no daylight shows where they meet.
+    fn walls(&mut self, side: &Side) {
+        let (wide, low, post, [front, rear]) =
+            (WALL + 20.0, FLOOR + 20.0, side.post(), side.frame.sill);
+        let footwell = [[wide, KNEES], [0.0, KNEES], [0.0, low], [wide, low]].map(|at| (at, 1.0));
+        let bulkhead =
+            [post[3], [0.0, post[4][1]], [0.0, low], [wide + 40.0, low]].map(|at| (at, BACK));
+        let floor = [(wide, 1.0), (wide, BACK), (0.0, BACK), (0.0, 1.0)]
+            .map(|(x, depth)| ([x, FLOOR], depth));
+        let wall = [(front, 1.0), (rear, BACK), (FLOOR, BACK), (FLOOR, 1.0)]
+            .map(|(y, depth)| ([WALL, y], depth));
+        let lit = 2.6 + 0.6 * self.sunlight_on(Vec3::X * -side.sign);
+
+        for (corners, shades) in
+            [(footwell, [1.2, 0.0]), (bulkhead, [2.6, 0.6]), (floor, [0.6; 2]), (wall, [lit, 0.2])]
+        {
+            let corners = corners.map(|(place, depth)| side.at(place, depth));
+            self.canvas.facet([0, 1, 2, 3].map(|at| (corners[at], Paint::Metal(shades[at / 2]))));
+        }
+    }
+
+    fn wall_fittings(&mut self, side: &Side) {
+        for depth in [0.62, 0.26, -0.14, -0.36] {
+            self.beam(&[side.under_sill(0.0, depth), side.at([WALL, FLOOR], depth)], 11.0, 30);
+        }
+        self.beam(&[1.0, 0.3, BACK].map(|depth| side.under_sill(118.0, depth)), 9.0, 0);
+        for depth in [0.44, 0.06] {
+            let origin = side.at([WALL - 1.0, side.sill(depth) + 22.0], depth);
+            let (right, down) = (side.forward * -side.sign * 0.5, side.panel.down * 0.5);
+            self.side_panel(Plane { origin, right, down }, depth > 0.2);
+        }
+    }
+
+    fn window_frames(&mut self, side: &Side) {
+        let (post, [low, high]) = (side.post(), side.frame.pillar);
+        let bend = side.at([WALL + 12.0, 280.0], low.midpoint(high));
+        self.beam(&[side.under_sill(0.0, low), bend, side.at(post[2], high)], 15.0, 7);
+
+        let rear_arch = [[WALL, side.sill(BACK)], post[2], post[3], post[4], [0.0, post[4][1]]];
+        self.beam(&rear_arch.map(|place| side.at(place, BACK)), 30.0, 0);
+        self.beam(&[1.0, 0.5, 0.0, BACK].map(|depth| side.at(post[2], depth)), 22.0, 0);
+        self.beam(&[1.0, 0.6, 0.3, 0.0, BACK].map(|depth| side.under_sill(6.0, depth)), 20.0, 6);
+
+        let front_arch = post.into_iter().chain([[0.0, post[4][1] - 4.0]]);
+        self.beam(&front_arch.map(|place| side.at(place, 1.0)).collect::<Vec<_>>(), 40.0, 4);
     }
 
     /// A rounded bar of some width along a path, with so many rivets in each length.

@@ -29,13 +29,12 @@ impl Workshop<'_, '_> {
             ("VOL", 80.0),
         ]) {
             self.knob(self.layout.pixel(x, 690.0), 9.0, setting);
-            let (place, ink) = (self.layout.pixel(x, 709.0), self.marking());
-            if !self.layout.is_detailed() {
-                continue;
+            if self.layout.is_detailed() {
+                let (under, ink) = (self.layout.pixel(x, 709.0), self.marking());
+                self.canvas.inside(plate, self.layout.lettering(), |canvas| {
+                    canvas.text(under, Align::Centre, word, ink);
+                });
             }
-            self.canvas.inside(plate, self.layout.lettering(), |canvas| {
-                canvas.text(place, Align::Centre, word, ink)
-            });
         }
     }
 
@@ -54,7 +53,7 @@ impl Workshop<'_, '_> {
         if self.layout.is_detailed() {
             let lettering = Lettering::small(self.layout.length(1.2));
             self.canvas.inside(self.canvas.aperture, lettering, |canvas| {
-                canvas.text(at(0.5, 0.42), Align::Centre, word, ink)
+                canvas.text(at(0.5, 0.42), Align::Centre, word, ink);
             });
         }
         for &(turns, length) in needles {
@@ -104,7 +103,9 @@ impl Workshop<'_, '_> {
         }
         let wings = [[-0.7, 0.0], [-0.22, 0.0], [0.0, 0.16], [0.22, 0.0], [0.7, 0.0]]
             .map(|place| centre + (Vec2::from(place) * radius).as_ivec2());
-        wings.array_windows().for_each(|&[from, to]| self.canvas.line(from, to, Ink::CAUTION));
+        for &[from, to] in wings.array_windows() {
+            self.canvas.line(from, to, Ink::CAUTION);
+        }
     }
 
     /// The rim of a round instrument; returns its middle and the radius of its face.

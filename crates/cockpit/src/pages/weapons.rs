@@ -102,7 +102,7 @@ fn store(canvas: &mut Canvas, pod: &Pod, x: f32, ink: Ink) {
                 .for_each(|&[aside, y]| missile(canvas, vec2(x + aside, y), 1.3, ink));
         }
         Weapon::Stinger => {
-            [-13.0, 8.0].iter().take(left).for_each(|&y| missile(canvas, vec2(x, y), 0.7, ink))
+            [-13.0, 8.0].iter().take(left).for_each(|&y| missile(canvas, vec2(x, y), 0.7, ink));
         }
         Weapon::Hydra255 | Weapon::Hydra261 => {
             let case = area(canvas, vec2(x, -7.0), vec2(9.0, 30.0));

@@ -155,8 +155,8 @@ fn the_flight_plan_reaches_the_next_waypoint_or_at_the_end_the_one_before() {
     let last = rig.apply(Command::Waypoint(Direction::Backward)).page(Page::FlightPlan);
     assert_near(place(&last, "3"), along(centre, 90.0, reach));
     assert_near(place(&last, "4"), along(centre, 180.0, reach / 2.0));
-    let ring = |page: &Frame, number| page.near(place(page, number), 6).marks(BRIGHT).len();
-    assert!(ring(&last, "4") > 20 && ring(&last, "3") == 0 && !last.marks(PLAIN).is_empty());
+    let marks = |page: &Frame, number| page.near(place(page, number), 6).marks(BRIGHT).len();
+    assert!(marks(&last, "4") > 20 && marks(&last, "3") == 0 && !last.marks(PLAIN).is_empty());
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn the_flight_plans_grid_changes_at_six_distances_and_does_not_turn() {
         let page = rig.route(&[[0.0, miles]]).turn([270.0, 0.0, 0.0]).page(Page::FlightPlan);
         let centre = page.area.centre();
         let a_mile = f64::from(page.label("1").centre().x - centre.x) / miles;
-        let first_line = (2..).find(|&left| page.at(centre + ivec2(-left, 11)) == 210).unwrap();
+        let first_line = (2..200).find(|&left| page.at(centre + ivec2(-left, 11)) == 210).unwrap();
         assert!((f64::from(first_line) - step * a_mile).abs() < 1.5, "at {miles} miles");
     }
 }

@@ -93,12 +93,12 @@ impl State {
     /// No one looks out of a wreck.
     fn change_view(&mut self, scenario: &Scenario, view: ViewKind) {
         let view = if view.is_inside() && self.has_crashed() { ViewKind::Crash } else { view };
-        if view != self.cameras.view {
+        if view == self.cameras.view {
+            self.cameras.face_forward();
+        } else {
             let last = self.eye(scenario, &Glimpse::of(self));
             self.cameras.select(view, last, &self.field, self.target());
             self.look_through(view);
-        } else {
-            self.cameras.face_forward();
         }
     }
 }

@@ -95,7 +95,9 @@ impl Photographer {
         };
         self.renderer.draw_indexed(&scene, &mut entries);
         if is_infrared {
-            entries.iter_mut().for_each(|entry| *entry = self.infrared[usize::from(*entry)]);
+            for entry in &mut entries {
+                *entry = self.infrared[usize::from(*entry)];
+            }
         }
         Some(CloseUp { width: size.width() as usize, entries })
     }
