@@ -3,7 +3,7 @@
 use duskwing_math::{IVec2, ivec2};
 
 use crate::Rectangle;
-use crate::canvas::{Align, Canvas, Stroke};
+use crate::canvas::{Align, Canvas, Stroke, wrapped};
 use crate::font::Lettering;
 use crate::ink::Ink;
 
@@ -41,6 +41,13 @@ pub struct Notice {
     pub title: String,
     /// Lines of explanation, of up to 60 characters.
     pub lines: Vec<String>,
+}
+
+impl Notice {
+    /// One whose explanation is broken into as many lines as fit.
+    pub fn wrapping(title: &str, explanation: &str) -> Self {
+        Self { title: title.into(), lines: wrapped(explanation, ivec2(60, 8)) }
+    }
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, frame: Rectangle, captions: &Captions) {

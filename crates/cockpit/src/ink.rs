@@ -76,7 +76,12 @@ pub(crate) struct Paints {
 impl Paints {
     pub(crate) fn new(materials: &mut Materials) -> Self {
         let mut add = |material: Material| {
-            materials.add(&Material { depth: Depth::Overlay, two_sided: true, ..material })
+            materials.add(&Material {
+                depth: Depth::Overlay,
+                two_sided: true,
+                sheltered: true,
+                ..material
+            })
         };
         let run = |run: usize| array::from_fn::<_, 32, _>(|step| (run * 32 + step) as u8);
         Self {

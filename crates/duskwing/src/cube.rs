@@ -1,7 +1,6 @@
 //! The six square views that together show every direction.
 
-use duskwing_math::{Angle, Attitude, DVec3, Pose};
-use duskwing_sim::Snapshot;
+use duskwing_math::{Angle, Attitude, DVec3};
 
 /// Pictures of these faces are the +X, -X, +Y, -Y, +Z and -Z of an OpenGL or Direct3D cube map in
 /// which X is east, Y up and Z north.
@@ -32,14 +31,6 @@ impl Face {
         let east_up_north = DVec3::new(direction.x, direction.z, direction.y);
         let axis = east_up_north.abs().max_position();
         2 * axis + usize::from(east_up_north[axis] < 0.0)
-    }
-
-    /// The same instant and position, looking through this face.
-    pub(crate) fn turn(&self, snapshot: &Snapshot) -> Snapshot {
-        Snapshot {
-            eye: Pose { rotation: self.attitude.rotation(), ..snapshot.eye },
-            ..snapshot.clone()
-        }
     }
 }
 

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use self::cache::Cache;
 use self::server::Server;
-use crate::scene::remark;
+use crate::report::remark;
 
 /// What the makers of the tiles require.
 pub(crate) const CREDIT: &str = "Terrain: Mapzen, U.S. Geological Survey, NOAA and others \

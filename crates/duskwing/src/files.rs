@@ -81,14 +81,30 @@ pub(crate) fn read_bytes<T, E>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<
 where
     anyhow::Error: From<E>,
 {
-    let read = || {
-        let mut source = open(path)?.take((MAX_FILE_MIB << 20) + 1);
-        let mut bytes = Vec::new();
-        source.read_to_end(&mut bytes)?;
-        ensure!(source.limit() > 0, "it is over the limit of {MAX_FILE_MIB} MiB");
-        Ok(parse(&bytes)?)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    let parsed = read(path).and_then(|bytes| Ok(parse(&bytes)?));
+    parsed.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A small file's contents. A failure does not name it.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut source = open(path)?.take((MAX_FILE_MIB << 20) + 1);
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes)?;
+    ensure!(source.limit() > 0, "it is over the limit of {MAX_FILE_MIB} MiB");
+    Ok(bytes)
+}
+
+/// A plain file's first bytes, or zeros.
+pub(crate) fn signature(path: &Path) -> [u8; 4] {
+    let mut bytes = [0; 4];
+    let is_read =
+        path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).is_ok();
+    if is_read { bytes } else { [0; 4] }
+}
+
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
 fn open(path: &Path) -> Result<File> {

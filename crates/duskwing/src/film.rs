@@ -42,7 +42,7 @@ pub(crate) struct FilmOptions {
 }
 
 /// When a frame is, in seconds after the first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Cue {
     /// For things that move: the aircraft and the waves.
     pub played: f64,

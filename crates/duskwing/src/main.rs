@@ -1,5 +1,6 @@
 //! The Duskwing program: the command line, files, the clock and the window.
 
+mod authored;
 mod catalogue;
 mod chart;
 mod commands;
@@ -20,7 +21,6 @@ mod values;
 mod warzone;
 mod window;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -36,7 +36,8 @@ Examples:
   duskwing --terrain earth --at matterhorn    download a place, and fly there
   duskwing --terrain N46E007.hgt.zip          fly over an elevation file
   duskwing render --time dusk -o dusk.png     draw a picture, with no window
-  duskwing sky --at 64.1,-21.9 --time night   look around the sky of any place";
+  duskwing sky --at 64.1,-21.9 --time night   look around the sky of any place
+  duskwing sky MySky.mdx                      play a Warcraft III sky";
 
 /// An attack-helicopter flight simulator with a 256-colour software renderer.
 ///
@@ -55,8 +56,7 @@ fn main() -> ExitCode {
     match command.map_or_else(|| flight.run(&Found::free_flight()), |command| command.run()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // If even this cannot be written, the exit code is all there is left to say.
-            _ = writeln!(io::stderr(), "error: {error:#}");
+            report::remark(&format!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -53,12 +53,17 @@ impl Found {
     pub(crate) fn terrain(&self) -> Result<Option<PathBuf>> {
         let Some(name) = self.mission.terrain() else { return Ok(None) };
         let built_in = theatres::ALL.iter().map(theatres::BuiltIn::name).chain(["earth"]);
-        let path = self.source.with_file_name("").join(name);
+        let path = self.beside(name);
         match names::find("theatre or file", name, built_in.map(|name| (name, name))) {
             Ok(name) => Ok(Some(name.into())),
             Err(_) if path.exists() => Ok(Some(path)),
             Err(unknown) => self.blame(Err(self.mission.terrain_error(unknown))),
         }
+    }
+
+    /// A file that the mission names.
+    pub(crate) fn beside(&self, name: &str) -> PathBuf {
+        self.source.with_file_name("").join(name)
     }
 
     /// Names the mission in what it is refused for.

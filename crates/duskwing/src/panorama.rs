@@ -1,9 +1,9 @@
 //! Every direction in one picture: azimuth across with north in the middle, and elevation up.
 
-use duskwing_math::{Angle, DMat3, DVec2, DVec3, Vec3, dvec2, dvec3};
+use duskwing_math::{Angle, Attitude, DMat3, DVec2, DVec3, Vec3, dvec2, dvec3};
 use duskwing_raster::Size;
-use duskwing_sim::Snapshot;
-use duskwing_view::{Framing, View};
+
+use duskwing_view::Framing;
 use rayon::prelude::*;
 
 use crate::cube::{FACES, Face};
@@ -40,11 +40,11 @@ impl Panorama {
         })
     }
 
-    /// The view's lens effects must be off, or each face would have a palette of its own.
-    pub(crate) fn draw(&self, view: &mut View, snapshot: &Snapshot) -> Picture {
+    /// Joins six faces, whose colours must not depend on which way they look.
+    pub(crate) fn draw(&self, mut draw_face: impl FnMut(Attitude, &Framing) -> Picture) -> Picture {
         let mut colours = vec![Colour::default(); self.size.area()];
         for (index, face) in FACES.iter().enumerate() {
-            let picture = Picture::draw(view, &face.turn(snapshot), &self.faces);
+            let picture = draw_face(face.attitude, &self.faces);
             let to_face = DMat3::from_quat(face.attitude.rotation()).transpose();
             colours.par_chunks_mut(self.columns.len()).enumerate().for_each(|(y, row)| {
                 for (colour, direction) in row.iter_mut().zip(self.directions(y)) {

@@ -5,9 +5,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use duskwing_math::Attitude;
 use duskwing_raster::Size;
 use duskwing_sim::Snapshot;
-use duskwing_view::{Framing, View};
+use duskwing_view::{Framing, LayerView, View};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::files;
@@ -33,10 +34,30 @@ impl Picture {
 
     /// The frame that a view has composed at this size.
     pub(crate) fn of(view: &mut View, size: Size) -> Self {
+        if view.is_true_colour() {
+            return Self::true_colour(size, |pixels| view.draw_rgb(pixels));
+        }
         let mut entries = vec![0; size.area()];
         view.draw_indexed(&mut entries);
         let palette = Box::new(*view.palette().colours());
         Self { size, pixels: Pixels::Indexed { entries, palette } }
+    }
+
+    pub(crate) fn of_layers(
+        view: &mut LayerView,
+        seconds: f64,
+        attitude: Attitude,
+        framing: &Framing,
+    ) -> Self {
+        view.compose(seconds, attitude, framing, None);
+        Self::true_colour(framing.size, |pixels| view.draw_rgb(pixels))
+    }
+
+    fn true_colour(size: Size, draw: impl FnOnce(&mut [u32])) -> Self {
+        let mut pixels = vec![0; size.area()];
+        draw(&mut pixels);
+        let unpacked = pixels.into_iter().map(u32::to_be_bytes).map(|[_, colour @ ..]| colour);
+        Self { size, pixels: Pixels::Rgb(unpacked.collect()) }
     }
 
     pub(crate) fn colour(&self, index: usize) -> Colour {
@@ -89,7 +110,9 @@ impl Picture {
 
 /// Accepts a name for a picture only if it tells the truth about what will be in it.
 pub(crate) fn png_path(path: PathBuf) -> Result<PathBuf> {
-    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(is_png, "pictures are saved as PNG, so the name must end in .png");
+    ensure!(
+        files::has_extension(&path, &["png"]),
+        "pictures are saved as PNG, so the name must end in .png"
+    );
     Ok(path)
 }

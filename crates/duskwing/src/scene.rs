@@ -7,16 +7,17 @@ mod sky;
 mod start;
 mod terrain;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use duskwing_assets::data::DataError;
 use duskwing_game::{Anchor, Bindings, Game};
 use duskwing_math::{Angle, Attitude};
 use duskwing_sim::{Aircraft, Scenario, Simulation, Start, ViewKind, Weapons};
-use duskwing_view::View;
+use duskwing_view::{LayerView, Showing, View};
 use duskwing_world::Terrain;
 
 use self::conditions::ConditionOptions;
@@ -24,10 +25,14 @@ use self::displays::DisplayOptions;
 use self::drawing::DrawingOptions;
 pub(crate) use self::sky::SkyOptions;
 use self::start::Landmark;
-pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, is_theatre, read_theatre, remark};
+pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, is_theatre, read_theatre};
+use crate::authored::{AuthoredOptions, Fate};
 use crate::files;
 use crate::mission::Found;
 use crate::values::{self, Spot};
+
+/// What the simulation calls the sky of `--sky`. No file of a mission has this name.
+const CHOSEN_SKY: &str = "\0";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Scene")]
@@ -59,6 +64,11 @@ pub(crate) struct SceneOptions {
     /// Other keys to fly with, in TOML
     #[arg(long, value_name = "FILE")]
     pub keys: Option<PathBuf>,
+    /// A Warcraft III model or map, whose sky takes the place of the real one
+    #[arg(long, value_name = "FILE")]
+    sky: Option<PathBuf>,
+    #[command(flatten)]
+    authored: AuthoredOptions,
     #[command(flatten)]
     displays: DisplayOptions,
     #[command(flatten)]
@@ -80,18 +90,20 @@ pub(crate) struct Scene {
 
 impl SceneOptions {
     /// Stages a mission, and runs the clock for as long as `--after` says.
-    pub(crate) fn load(&self, mission: &Found) -> Result<Scene> {
-        let mut scene = self.stage(mission)?;
+    pub(crate) fn load(&self, mission: &Found, fate: Fate) -> Result<Scene> {
+        let mut scene = self.stage(mission, fate)?;
         scene.simulation.run(self.conditions.after.unwrap_or(0.0));
         Ok(scene)
     }
 
     /// Starts the threads, reads the files and places the aircraft. The options overrule the mission.
-    pub(crate) fn stage(&self, found: &Found) -> Result<Scene> {
+    pub(crate) fn stage(&self, found: &Found, fate: Fate) -> Result<Scene> {
         self.drawing.start_threads()?;
         let aircraft = read_or_default(self.aircraft.as_deref(), Aircraft::from_toml)?;
         let weapons = read_or_default(self.weapons.as_deref(), Weapons::from_toml)?;
         let bindings = read_bindings(self.keys.as_deref())?;
+
+        let skies = self.skies(found, fate)?;
 
         let (mission, has_own_terrain) = (&found.mission, !self.terrain.is_chosen());
         let ground = self.terrain.or(if has_own_terrain { found.terrain()? } else { None });
@@ -117,8 +129,10 @@ impl SceneOptions {
             view: self.view.unwrap_or(scenario.start.view),
         };
         let (rules, seed) = (self.drawing.rules(), conditions.seed);
-        let scenario = Scenario { rules, seed, aircraft, weapons, start, ..scenario };
+        let sky = if self.sky.is_some() { Some(CHOSEN_SKY.into()) } else { scenario.sky };
+        let scenario = Scenario { rules, seed, aircraft, weapons, start, sky, ..scenario };
         let mut view = self.drawing.view(Arc::clone(&terrain), conditions)?;
+        skies.into_iter().for_each(|(name, showing)| view.add_sky(name, showing));
         let mut simulation = Simulation::new(terrain, scenario);
         self.displays.apply(&mut simulation, &mut view)?;
         Ok(Scene { simulation, view, bindings, credit: ground.credit() })
@@ -131,6 +145,37 @@ impl SceneOptions {
 
     pub(crate) fn after(&self) -> Option<Duration> {
         self.conditions.after.map(Duration::from_secs_f64)
+    }
+
+    /// The sky of `--sky` alone, with the second and the attitude to draw it at.
+    pub(crate) fn load_sky(&self) -> Result<(LayerView, f64, Attitude)> {
+        let path = self.sky.as_ref().context("name the sky with --sky")?;
+        let view = self.drawing.layer_view(self.authored.show(path, Fate::Preview)?.0)?;
+        Ok((
+            view,
+            self.conditions.after.unwrap_or(0.0),
+            self.look.unwrap_or(SkyOptions::AUTHORED_LOOK),
+        ))
+    }
+
+    /// Every authored sky that the flight may come under, so that none is read while it is flown.
+    fn skies(&self, found: &Found, fate: Fate) -> Result<BTreeMap<Arc<str>, Showing>> {
+        let mut skies = BTreeMap::new();
+        if let Some(path) = &self.sky {
+            skies.insert(CHOSEN_SKY.into(), self.authored.show(path, fate)?.0);
+        }
+        for (name, complaint) in found.mission.skies() {
+            if !skies.contains_key(name) {
+                let shown = self.authored.for_any_file().show(&found.beside(name), fate);
+                let (showing, _) =
+                    found.blame(shown.map_err(|error| complaint(&format!("{error:#}"))))?;
+                skies.insert(name.into(), showing);
+            }
+        }
+        if skies.is_empty() {
+            self.authored.forbid("name one with --sky")?;
+        }
+        Ok(skies)
     }
 
     /// Where `--at` and `--start` put the aircraft, if either is given.

@@ -97,6 +97,10 @@ pub(crate) fn seconds(text: &str) -> Result<f64> {
     number("the time in seconds", text, 0.0..=86_400.0)
 }
 
+pub(crate) fn fraction(text: &str) -> Result<f64> {
+    number("the fraction", text, 0.0..=1.0)
+}
+
 pub(crate) fn film_length(text: &str) -> Result<f64> {
     number("the length in seconds", text, 0.01..=3600.0)
 }

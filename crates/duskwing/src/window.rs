@@ -19,7 +19,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
 use self::input::Mouse;
-use self::log::Logged;
+pub(crate) use self::log::Logged;
 use self::pacer::Pacer;
 use self::screen::Screen;
 use crate::report;
@@ -49,6 +49,13 @@ impl Desktop {
             let offer = format!("{} -o {picture}", running_command_as(headless));
             anyhow!("{cause:#}\n\nThis draws the same scene with no window:\n\n    {offer}\n")
         })
+    }
+
+    /// What another thread can call to have the activity asked whether it needs a redraw.
+    pub(crate) fn waker(&self) -> impl Fn() + Send + use<> {
+        let proxy = self.0.create_proxy();
+        // It fails only once the window has closed.
+        move || _ = proxy.send_event(())
     }
 
     /// Runs an activity until the player leaves. With no size, the window takes one that suits.

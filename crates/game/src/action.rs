@@ -79,6 +79,10 @@ pub(crate) enum Action {
     DayBefore,
     DayAfter,
     Weather,
+    NextLayer,
+    PreviousLayer,
+    SwitchLayer,
+    SoloLayer,
 }
 
 /// What the keys are being used for.
@@ -86,20 +90,23 @@ pub(crate) enum Action {
 pub(crate) enum Purpose {
     Flight,
     Sky,
+    Layers,
 }
 
 impl Action {
     pub(crate) fn serves(self, purpose: Purpose) -> bool {
         match self {
-            Self::Earlier | Self::Later | Self::DayBefore | Self::DayAfter | Self::Weather => {
-                purpose == Purpose::Sky
+            Self::DayBefore | Self::DayAfter | Self::Weather => purpose == Purpose::Sky,
+            Self::NextLayer | Self::PreviousLayer | Self::SwitchLayer | Self::SoloLayer => {
+                purpose == Purpose::Layers
             }
+            Self::Earlier | Self::Later => purpose != Purpose::Flight,
+            Self::Climb | Self::Sink => purpose != Purpose::Layers,
+            Self::Pause | Self::ZoomIn | Self::ZoomOut => purpose != Purpose::Sky,
             Self::Forward
             | Self::Back
             | Self::Left
             | Self::Right
-            | Self::Climb
-            | Self::Sink
             | Self::Vision
             | Self::Restart
             | Self::KeyCard

@@ -41,8 +41,9 @@ impl Bindings {
         let File { keys: changes } = data::from_toml(text)?;
         self.0.retain(|action, _| !changes.contains_key(action));
         for (action, chords) in changes {
-            let purposes =
-                [Purpose::Flight, Purpose::Sky].into_iter().filter(|&one| action.serves(one));
+            let purposes = [Purpose::Flight, Purpose::Sky, Purpose::Layers]
+                .into_iter()
+                .filter(|&one| action.serves(one));
             let mut uses =
                 purposes.flat_map(|purpose| chords.iter().map(move |&chord| (chord, purpose)));
             if let Some((chord, other)) =

@@ -3,11 +3,11 @@
 use duskwing_cockpit::Notice;
 use duskwing_math::Attitude;
 use duskwing_sim::Crash;
-use duskwing_view::Setting;
+use duskwing_view::{LayerView, Setting, Showing};
 use jiff::Timestamp;
 
 use crate::action::Action;
-use crate::{Bindings, Vantage};
+use crate::{Bindings, Gaze, Vantage};
 
 /// Some actions, and what their keys do.
 type Row<'a> = (&'a [Action], &'a str);
@@ -78,11 +78,10 @@ pub(crate) fn flight_card(bindings: &Bindings, page: usize) -> Option<Vec<String
 
 /// Each row also tells the present value of what its keys change.
 pub(crate) fn sky_card(bindings: &Bindings, vantage: &Vantage, setting: &Setting) -> Vec<String> {
-    let Attitude { heading, pitch, .. } = vantage.attitude;
-    let heading = heading.unsigned().degrees().round() as u32 % 360;
+    let [heading, pitch] = direction(vantage.attitude);
     let rows: [Row; _] = [
-        (&[Action::Left, Action::Right], &format!("heading {heading:03}")),
-        (&[Action::Forward, Action::Back], &format!("pitch   {}", pitch.degrees().round() as i32)),
+        (&[Action::Left, Action::Right], &heading),
+        (&[Action::Forward, Action::Back], &pitch),
         (&[Action::Climb, Action::Sink], &format!("height  {:.0} m", vantage.height)),
         (&[Action::Earlier, Action::Later], &solar_time(vantage, "hour    %H:%M")),
         (&[Action::DayBefore, Action::DayAfter], &solar_time(vantage, "day     %F")),
@@ -94,6 +93,62 @@ pub(crate) fn sky_card(bindings: &Bindings, vantage: &Vantage, setting: &Setting
         (&[Action::Quit], "quit"),
     ];
     key_card(bindings, &rows)
+}
+
+/// The same for an authored sky.
+pub(crate) fn layer_card(
+    bindings: &Bindings,
+    gaze: &Gaze,
+    view: &LayerView,
+    is_paused: bool,
+) -> Vec<String> {
+    let ([heading, pitch], length) = (direction(gaze.attitude), view.showing.sky.day_length());
+    let time = match view.showing.day_fraction {
+        Some(fraction) => format!("day     {fraction:.3}"),
+        None if length > 0.0 => {
+            format!("second  {:.1} of {length:.1}", gaze.seconds.rem_euclid(length))
+        }
+        None => format!("second  {:.1}", gaze.seconds),
+    };
+    let rows: [Row; _] = [
+        (&[Action::Left, Action::Right], &heading),
+        (&[Action::Forward, Action::Back], &pitch),
+        (
+            &[Action::ZoomIn, Action::ZoomOut],
+            &format!("width   {:.0}", gaze.field_of_view.degrees()),
+        ),
+        (&[Action::Earlier, Action::Later], &time),
+        (&[Action::Pause], if is_paused { "play" } else { "pause" }),
+        (&[Action::Vision], &format!("vision  {}", view.vision)),
+        (&[Action::Restart], "first view"),
+        (&[Action::KeyCard], "this card"),
+        (&[Action::PreviousLayer, Action::NextLayer], "choose a layer"),
+        (&[Action::SwitchLayer], "switch it"),
+        (&[Action::SoloLayer], "show it alone"),
+    ];
+    key_card(bindings, &rows)
+}
+
+/// The layers around the selected one, under an empty line.
+pub(crate) fn layer_list(showing: &Showing, selected: usize) -> Vec<String> {
+    const MOST_LISTED: usize = 12;
+    let parts = showing.sky.parts();
+    let first =
+        selected.saturating_sub(MOST_LISTED / 2).min(parts.len().saturating_sub(MOST_LISTED));
+    let line = |(part, name): (usize, &String)| {
+        let pointer = if part == selected { '>' } else { ' ' };
+        let state = if showing.hidden.contains(&part) { "off" } else { "on" };
+        format!("{pointer}{part:2} {state:3} {name:.44}")
+    };
+    [String::new()]
+        .into_iter()
+        .chain(parts.iter().enumerate().skip(first).take(MOST_LISTED).map(line))
+        .collect()
+}
+
+fn direction(Attitude { heading, pitch, .. }: Attitude) -> [String; 2] {
+    let heading = heading.unsigned().degrees().round() as u32 % 360;
+    [format!("heading {heading:03}"), format!("pitch   {}", pitch.degrees().round() as i32)]
 }
 
 /// The time that `--time` would call it: the sun's, on average.

@@ -44,6 +44,7 @@ struct File {
     weather: Option<Parsed<Weather>>,
     wind: Option<Wind>,
     cloud_base: Option<Within<100, 20_000>>,
+    sky: Option<Spanned<String>>,
     traffic: bool,
     start: StartTable,
     load: load::Table,
@@ -144,6 +145,15 @@ impl Mission {
         self.error(self.file.terrain.as_ref().map(Spanned::span).unwrap_or_default(), problem)
     }
 
+    /// The authored skies that it names, each with a way to complain about it at its line.
+    pub fn skies(&self) -> impl Iterator<Item = (&str, impl Fn(&dyn Display) -> DataError)> {
+        let later = self.file.events.iter().filter_map(|event| event.get_ref().sky.as_ref());
+        let named = self.file.sky.iter().chain(later).filter(|name| !name.get_ref().is_empty());
+        named.map(|name| {
+            (name.get_ref().as_str(), |problem: &dyn Display| self.error(name.span(), problem))
+        })
+    }
+
     /// Where on Earth it starts, if it says.
     pub fn place(&self) -> Option<LatLon> {
         self.file.start.at.as_ref()?.get_ref().on_earth()
@@ -212,6 +222,12 @@ impl Mission {
             waypoints: file.waypoints.iter().map(waypoint).collect::<Result<_, DataError>>()?,
             actors,
             has_traffic: file.traffic,
+            sky: file
+                .sky
+                .as_ref()
+                .map(|name| name.get_ref().as_str())
+                .filter(|name| !name.is_empty())
+                .map(Into::into),
             incidents: file
                 .events
                 .iter()

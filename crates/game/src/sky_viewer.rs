@@ -13,14 +13,12 @@ use duskwing_world::Weather;
 use crate::action::{Action, Purpose};
 use crate::clock::Clock;
 use crate::keyboard::{Keyboard, next_of};
-use crate::vantage::LOWEST;
+use crate::vantage::{LOWEST, turned};
 use crate::{Activity, Bindings, Event, Request, Vantage, captions};
 
 const SECONDS_PER_DAY: f64 = 86_400.0;
 /// Seconds of the day that pass for each second that a key is held.
 const SCRUBBING_SPEED: f64 = 3600.0;
-/// A held key turns the eye by this much of its field of view in a second.
-const TURNING_RATE: f64 = 0.9;
 /// A held key changes the square root of the height by this much in a second, so that it is gentle
 /// near the water and still soon reaches the clouds.
 const CLIMBING_RATE: f64 = 10.0;
@@ -94,10 +92,7 @@ impl SkyViewer {
     fn move_for(&mut self, seconds: f64) {
         let [right, up, climb, later] = self.motion().map(|axis| axis * seconds);
         let Vantage { moment, height, attitude, .. } = &mut self.vantage;
-        let turn = self.field_of_view * TURNING_RATE;
-        attitude.heading = (attitude.heading + turn * right).unsigned();
-        attitude.pitch =
-            Angle::from_degrees((attitude.pitch + turn * up).degrees().clamp(-90.0, 90.0));
+        *attitude = turned(*attitude, self.field_of_view, [right, up]);
         *moment = moment.after(later * SCRUBBING_SPEED);
         if climb != 0.0 {
             let root = (height.sqrt() + climb * CLIMBING_RATE).max(0.0);

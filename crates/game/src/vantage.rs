@@ -55,3 +55,16 @@ impl Vantage {
         }
     }
 }
+
+/// An eye after keys to turn it right and up have been held for so many seconds.
+pub(crate) fn turned(attitude: Attitude, field_of_view: Angle, [right, up]: [f64; 2]) -> Attitude {
+    /// The share of its field of view that it turns by in a second.
+    const TURNING_RATE: f64 = 0.9;
+
+    let turn = field_of_view * TURNING_RATE;
+    Attitude {
+        heading: (attitude.heading + turn * right).unsigned(),
+        pitch: Angle::from_degrees((attitude.pitch + turn * up).degrees().clamp(-90.0, 90.0)),
+        ..attitude
+    }
+}

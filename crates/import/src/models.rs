@@ -26,7 +26,7 @@ pub const MAX_TRIANGLES: usize = 4_000_000;
 /// The deepest that its nodes may be nested.
 pub const MAX_NESTING: usize = 256;
 /// The most pixels along a side of a texture.
-pub const MAX_TEXTURE_SIDE: u32 = 8_192;
+pub const MAX_TEXTURE_SIDE: u32 = crate::textures::MAX_SIDE;
 /// The most mebibytes in one file, or in all of a model's buffers.
 pub const MAX_MIB: u64 = 512;
 

@@ -25,7 +25,8 @@ pub use angle::Angle;
 pub use curve::{decay, length, lerp, smoothstep};
 pub use geo::{GroundFrame, LatLon};
 pub use glam::{
-    DMat3, DQuat, DVec2, DVec3, IVec2, Mat3, Quat, Vec2, Vec3, dvec2, dvec3, ivec2, vec2, vec3,
+    DMat3, DQuat, DVec2, DVec3, IVec2, Mat3, Mat4, Quat, Vec2, Vec3, Vec4, dvec2, dvec3, ivec2,
+    vec2, vec3,
 };
 pub use moment::Moment;
 pub use pose::{Attitude, Pose};

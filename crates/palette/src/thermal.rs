@@ -5,9 +5,12 @@ use duskwing_math::lerp;
 use crate::colour::luminance;
 use crate::{Palette, entries, haze, ramps};
 
+/// The heat of a white sky, on the scale to 255.
+pub const WHITE_SKY: f32 = 58.0;
+
 /// Each kind of thing, with the heat that it would have if black and if white.
 const HEATS: [(&[u8], [f32; 2]); 16] = [
-    (&ramps::SKY, [0.0, 58.0]),
+    (&ramps::SKY, [0.0, WHITE_SKY]),
     (&ramps::DEEP_WATER, [10.0, 50.0]),
     (&ramps::CLOUD, [6.0, 84.0]),
     (&ramps::TERRAIN, [44.0, 196.0]),

@@ -1,4 +1,5 @@
-//! A deterministic, vectorised 256-colour software rasterizer.
+//! A deterministic, vectorised 256-colour software rasterizer, with a [true-colour path](blended).
+
 //!
 //! Describe surfaces once as [`Materials`], record triangles in [`DrawList`]s, and hand both to a
 //! [`Renderer`]. The same scene gives the same bytes on any processor and any number of threads.
@@ -37,6 +38,7 @@
 //!
 //! Drawing near things first is faster, and changes nothing but ties.
 
+pub mod blended;
 mod camera;
 mod disc;
 mod draw_list;

@@ -70,6 +70,8 @@ pub struct Material<'a> {
     pub depth: Depth,
     /// Whether triangles that appear clockwise are drawn too.
     pub two_sided: bool,
+    /// Whether it keeps clear of the blended meshes that are drawn in front of the scene.
+    pub sheltered: bool,
 }
 
 impl<'a> Material<'a> {
@@ -82,6 +84,7 @@ impl<'a> Material<'a> {
             dither: [1.0; HAZE_ROWS],
             depth: Depth::Solid,
             two_sided: false,
+            sheltered: false,
         }
     }
 
@@ -149,6 +152,9 @@ pub struct Materials {
     pub(crate) surfaces: Vec<Surface>,
     pub(crate) forms: Vec<Form>,
     pub(crate) is_plain: bool,
+    /// A bit for each ramp of the colour table.
+    sheltered: u128,
+
     /// Every ramp through every haze row. The first ramp is kept for the background.
     pub(crate) entries: Vec<u8>,
     /// Every level of every texture, after one blank level.
@@ -170,6 +176,7 @@ impl Materials {
             surfaces: Vec::new(),
             forms: Vec::new(),
             is_plain: false,
+            sheltered: 0,
             entries: (0..RAMP_AREA).map(|place| place as u8).collect(),
             texels: vec![0; Texture::LEVEL_AREA],
         }
@@ -208,18 +215,22 @@ impl Materials {
     /// If its ramp is empty or longer than 32, or is the 128th different ramp, or if this is the
     /// 65,537th material.
     pub fn add(&mut self, material: &Material) -> MaterialId {
-        let Material { ramp, texture, fray, dither, depth, two_sided } = *material;
+        let Material { ramp, texture, fray, dither, depth, two_sided, sheltered } = *material;
         assert!((1..=RAMP_STEPS).contains(&ramp.len()), "a ramp has 1 to {RAMP_STEPS} steps");
 
         let hazed: [u8; RAMP_AREA] = array::from_fn(|index| {
             let step = (index % RAMP_STEPS).min(ramp.len() - 1);
             self.haze[index / RAMP_STEPS][usize::from(ramp[step])]
         });
-        let known = self.entries.chunks(RAMP_AREA).skip(1).position(|known| known == hazed);
+        let mut ramps = self.entries.chunks(RAMP_AREA).enumerate().skip(1);
+        let known = ramps.position(|(slot, known)| {
+            known == hazed && (self.sheltered >> slot & 1 == 1) == sheltered
+        });
         let slot = known.map_or(self.entries.len() / RAMP_AREA, |position| position + 1);
         if known.is_none() {
             assert!(self.entries.len() < TABLE_SIZE, "there are at most 127 different ramps");
             self.entries.extend(hazed);
+            self.sheltered |= u128::from(sheltered) << slot;
         }
 
         let dither = dither.map(|width| (width * DITHER_UNIT + 0.5) as u8);
@@ -252,7 +263,14 @@ impl Materials {
         let row = usize::from(first_row as u16) + haze_row.min(HAZE_ROWS - 1);
         let ramp = &self.entries[row * RAMP_STEPS..][..RAMP_STEPS];
         let dither = dither.map(|width| f32::from(width) / DITHER_UNIT);
-        Material { ramp, texture, fray, dither, depth, two_sided }
+        let sheltered = self.is_sheltered((row * RAMP_STEPS) as i16);
+        Material { ramp, texture, fray, dither, depth, two_sided, sheltered }
+    }
+
+    /// Whether a place in the colour table belongs to a sheltered material.
+    #[inline(always)]
+    pub(crate) fn is_sheltered(&self, place: i16) -> bool {
+        self.sheltered >> (usize::from(place as u16) / RAMP_AREA) & 1 == 1
     }
 
     /// One texel of a texture, as it was stored. Levels past the last are the last.

@@ -1,16 +1,20 @@
 //! Spreading a frame over threads.
 
+mod surround;
+
 use std::sync::{Mutex, PoisonError};
 
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 
+use self::surround::{Band, Blender, blend_band, prepare};
+use crate::blended::{Grade, Mesh, Prepared, STRIP_HEIGHT, Surround};
 use crate::geometry::{Geometry, Grid};
 use crate::glaze::glaze_band;
 use crate::lanes::{LANES, boxed_array};
 use crate::material::TABLE_SIZE;
 use crate::tile::{Source, TILE_HEIGHT, TILE_WIDTH, Tile};
-use crate::{Camera, DrawList, Materials, VectorLevel};
+use crate::{Camera, DrawList, Materials, Size, VectorLevel};
 
 /// Everything that a picture depends on.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +35,8 @@ pub struct Renderer {
     workers: Workers,
     entries: ColourTable<u8>,
     colours: ColourTable<u32>,
+    /// The blended meshes behind the scene, and those in front.
+    prepared: [Vec<Prepared>; 2],
 }
 
 impl Renderer {
@@ -45,7 +51,7 @@ impl Renderer {
     ///
     /// If `pixels` is not the size of the camera's frame, or a material is not the scene's.
     pub fn draw_indexed(&mut self, scene: &Scene, pixels: &mut [u8]) {
-        self.workers.draw(scene, self.entries.fill(scene, |entry| entry), pixels);
+        self.workers.draw(scene, self.entries.fill(scene, |entry| entry), pixels, |_, _| ());
     }
 
     /// Draws the same picture as `0x00RRGGBB`, in about the same time.
@@ -54,12 +60,50 @@ impl Renderer {
     ///
     /// As [`draw_indexed`](Self::draw_indexed) does.
     pub fn draw_rgb(&mut self, scene: &Scene, palette: &[[u8; 3]; 256], pixels: &mut [u32]) {
-        let packed = palette.map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
-        self.workers.draw(
-            scene,
-            self.colours.fill(scene, |entry| packed[usize::from(entry)]),
-            pixels,
-        );
+        self.workers.draw(scene, self.colours.fill_rgb(scene, palette), pixels, |_, _| ());
+    }
+
+    /// Draws it between true-colour meshes, which take the place of its background.
+    ///
+    /// # Panics
+    ///
+    /// As [`draw_indexed`](Self::draw_indexed) does.
+    pub fn draw_surrounded(
+        &mut self,
+        scene: &Scene,
+        palette: &[[u8; 3]; 256],
+        surround: &Surround,
+        pixels: &mut [u32],
+    ) {
+        let ([behind, in_front], level) = (&mut self.prepared, self.workers.level.level());
+        let prepared = [
+            prepare(behind, &scene.camera, surround.behind),
+            prepare(in_front, &scene.camera, surround.in_front),
+        ];
+        self.workers.draw(scene, self.colours.fill_rgb(scene, palette), pixels, |blender, band| {
+            dispatch!(level, simd => blend_band(simd, blender, band, surround, prepared, scene.materials));
+        });
+    }
+
+    /// Draws true-colour meshes alone, over black, as `0x00RRGGBB`.
+    ///
+    /// # Panics
+    ///
+    /// If `pixels` is not the size of the camera's frame.
+    pub fn draw_blended(&mut self, camera: &Camera, meshes: &[Mesh], pixels: &mut [u32]) {
+        let prepared = prepare(&mut self.prepared[0], camera, meshes);
+        let (level, width) = (self.workers.level.level(), camera.size().width() as usize);
+        for_each_band(&mut self.workers.painters, camera.size(), pixels, |painter, row, band| {
+            let (strip, tops) =
+                (&mut painter.blender.strip, (row * TILE_HEIGHT..).step_by(STRIP_HEIGHT));
+            for (top, rows) in tops.zip(band.chunks_mut(width * STRIP_HEIGHT)) {
+                strip.begin(top, 0..width);
+                dispatch!(level, simd => strip.draw(simd, meshes, prepared, &Grade::default()));
+                rows.chunks_mut(width)
+                    .enumerate()
+                    .for_each(|(y, pixels)| strip.copy_row(y, pixels));
+            }
+        });
     }
 }
 
@@ -82,6 +126,13 @@ impl<P> ColourTable<P> {
     }
 }
 
+impl ColourTable<u32> {
+    fn fill_rgb(&mut self, scene: &Scene, palette: &[[u8; 3]; 256]) -> &[u32; TABLE_SIZE] {
+        let packed = palette.map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+        self.fill(scene, |entry| packed[usize::from(entry)])
+    }
+}
+
 #[derive(Default)]
 struct Workers {
     level: VectorLevel,
@@ -96,6 +147,7 @@ struct Painter {
     tile: Tile,
     /// Each pixel's place in the colour table, for one band.
     places: Vec<i16>,
+    blender: Blender,
 }
 
 impl Workers {
@@ -104,9 +156,9 @@ impl Workers {
         scene: &Scene,
         table: &[P; TABLE_SIZE],
         pixels: &mut [P],
+        finish: impl Fn(&mut Blender, &mut Band<P>) + Sync,
     ) {
         let grid = Grid::new(scene.camera.size());
-        assert_eq!(pixels.len(), grid.size.area(), "the buffer must hold a {} frame", grid.size);
         let level = self.level.level();
 
         if self.geometry.len() < scene.lists.len() {
@@ -116,28 +168,44 @@ impl Workers {
             |(geometry, list)| dispatch!(level, simd => geometry.build(simd, scene, list)),
         );
 
-        // Threads take bands as they come free. Those low in the frame usually hold the most work.
         let source = Source { scene, geometry: &self.geometry, grid };
-        let width = grid.size.width() as usize;
-        let bands = Mutex::new(pixels.chunks_mut(width * TILE_HEIGHT).enumerate().rev());
-        let next_band = || bands.lock().unwrap_or_else(PoisonError::into_inner).next();
-        self.painters
-            .resize_with(rayon::current_num_threads().min(grid.tiles_down), Painter::default);
-        self.painters.par_iter_mut().for_each(|Painter { tile, places }| {
-            let stride = grid.tiles_across * TILE_WIDTH;
+        let (width, stride) = (grid.size.width() as usize, grid.tiles_across * TILE_WIDTH);
+        for_each_band(&mut self.painters, grid.size, pixels, |painter, row, pixels| {
+            let (Painter { tile, places, blender }, top) = (painter, row * TILE_HEIGHT);
             places.resize(stride * TILE_HEIGHT, 0);
-            while let Some((row, band)) = next_band() {
-                for column in 0..grid.tiles_across {
-                    dispatch!(level, simd => tile.draw(simd, &source, [column, row], places));
-                }
-                glaze_band(scene, row * TILE_HEIGHT, places, stride);
-                // The frame is too large for any cache, and memory is quickest written in order.
-                for (pixels, places) in band.chunks_mut(width).zip(places.chunks(stride)) {
-                    look_up(table, places, pixels);
-                }
+            for column in 0..grid.tiles_across {
+                dispatch!(level, simd => tile.draw(simd, &source, [column, row], places));
             }
+            glaze_band(scene, top, places, stride);
+            // The frame is too large for any cache, and memory is quickest written in order.
+            for (pixels, places) in pixels.chunks_mut(width).zip(places.chunks(stride)) {
+                look_up(table, places, pixels);
+            }
+            finish(blender, &mut Band { top, width, pixels, places, stride });
         });
     }
+}
+
+/// Threads take bands as they come free. Those low in the frame usually hold the most work.
+fn for_each_band<P: Send>(
+    painters: &mut Vec<Painter>,
+    size: Size,
+    pixels: &mut [P],
+    paint: impl Fn(&mut Painter, usize, &mut [P]) + Sync,
+) {
+    assert_eq!(pixels.len(), size.area(), "the buffer must hold a {size} frame");
+    let bands = pixels.chunks_mut(size.width() as usize * TILE_HEIGHT).enumerate().rev();
+    let threads = rayon::current_num_threads().min(bands.len());
+    if painters.len() < threads {
+        painters.resize_with(threads, Painter::default);
+    }
+    let bands = Mutex::new(bands);
+    let next_band = || bands.lock().unwrap_or_else(PoisonError::into_inner).next();
+    painters[..threads].par_iter_mut().for_each(|painter| {
+        while let Some((row, band)) = next_band() {
+            paint(painter, row, band);
+        }
+    });
 }
 
 fn look_up<P: Copy>(table: &[P; TABLE_SIZE], places: &[i16], pixels: &mut [P]) {

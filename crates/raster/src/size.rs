@@ -25,6 +25,9 @@ impl Size {
     /// The longest side.
     pub const MAX_SIDE: u32 = 16_384;
 
+    /// One pixel.
+    pub const ONE: Self = Self { width: 1, height: 1 };
+
     /// A size of so many pixels.
     ///
     /// # Errors

@@ -1,5 +1,7 @@
 //! All that decides a flight besides its terrain and its crew.
 
+use std::sync::Arc;
+
 use duskwing_avionics::{System, Waypoint};
 use duskwing_math::{Attitude, DVec2, Moment, Rules};
 
@@ -26,6 +28,8 @@ pub struct Scenario {
     pub actors: Actors,
     /// Whether the land has its [`Life`](crate::Life) too.
     pub has_traffic: bool,
+    /// The name of the authored sky that it begins under, if any.
+    pub sky: Option<Arc<str>>,
     /// What is to happen, each after so many seconds.
     pub incidents: Vec<(f64, Incident)>,
 }
@@ -55,6 +59,8 @@ pub enum Incident {
     Repair(System),
     /// The radio speaks.
     Message(String),
+    /// The sky becomes the authored one of this name or, if that is empty, the real one.
+    Sky(Arc<str>),
     /// A unit fires at the player, unless it has been destroyed.
     Launch {
         /// Its number among the actors.

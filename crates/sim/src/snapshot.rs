@@ -17,6 +17,8 @@ pub struct Snapshot {
     pub moment: Moment,
     /// Seconds since the flight began.
     pub seconds: f64,
+    /// The name of the authored sky that stands in for the real one.
+    pub sky: Option<Arc<str>>,
     /// The camera in use.
     pub view: ViewKind,
     /// Where that camera is. It looks along its y axis.
@@ -60,6 +62,7 @@ impl Default for Snapshot {
         Self {
             moment: Moment::default(),
             seconds: 0.0,
+            sky: None,
             view: ViewKind::Spectator,
             eye: Pose::default(),
             narrowing: 1.0,

@@ -10,6 +10,7 @@
 //! assert!(dusk.sun.direction().x < 0.0, "the sun sets in the west");
 //! ```
 
+pub mod authored;
 mod clouds;
 mod daylight;
 mod ephemeris;
@@ -25,6 +26,6 @@ pub use duskwing_palette::Scheme;
 pub use ephemeris::{Bearing, Moon, moon, sun};
 pub use heavens::{Gradient, Heavens, StarMap, StarMapError, star};
 pub use layer::{Layer, Stratum};
-pub use scene_palette::Seeing;
+pub use scene_palette::{Seeing, vision_faders};
 pub use sky::{Outlook, Sky};
 pub use time_of_day::{TimeError, TimeOfDay};

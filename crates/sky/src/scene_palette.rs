@@ -14,6 +14,9 @@ const CLOUD_GREY: [u8; 3] = [184; 3];
 const GLARE: [u8; 3] = [255, 255, 215];
 /// Night never takes more than 91.5% of a colour.
 const DARKEST_NIGHT: Q31 = Q31::from_bits(1_964_947_537);
+/// How far mist and fog take the sky toward their own colours.
+const MIST: f32 = 0.55;
+const FOG: f32 = 0.96;
 /// What the canopy takes.
 const GLASS: Q31 = Q31::from_f64(1.0 / 16.0);
 /// Lamps are left out of the weather, so that they shine through it and warnings can be read.
@@ -68,19 +71,55 @@ impl Sky {
             Rules::Modern => self.keyed_tint(hour, 1.0, scheme),
             Rules::Classic => hour.with_sky(self.sky_colours(scheme)),
         };
-        let mut faders = vec![
-            self.weather_fader(hour, self.lasting_haze()),
-            Priority::Glare.fader(EntrySet::SCENE, Fade::Toward(GLARE, self.glare(seeing))),
-        ];
-        if seeing.behind_glass {
-            faders.push(Priority::Glass.fader(EntrySet::OUTDOORS, Fade::Toward(BLACK, GLASS)));
-        }
+        let mut faders = vec![self.weather_fader(hour, self.lasting_haze())];
+        faders.extend(self.glare_and_glass(seeing));
         if seeing.vision == Vision::Night {
             faders.extend(intensifier());
         } else {
             faders.push(Priority::Night.fader(EntrySet::DAYLIT, Fade::Toward(BLACK, self.night())));
         }
         start(&tint).faded(faders)
+    }
+
+    /// The colours of a frame whose sky is an authored one, which has these from the zenith to the
+    /// horizon. The faders are those that the palette has had, for the sky to take as well.
+    pub fn palette_under(
+        &self,
+        colours: [[u8; 3]; 4],
+        seeing: &Seeing,
+        scheme: &Scheme,
+    ) -> (Palette, Vec<Fader>) {
+        let hour = if seeing.vision == Vision::Normal { &self.daylight.tint } else { &Tint::NOON };
+        let palette = Palette::with_terrain(
+            &self.weathered(hour, hour.clone(), scheme).under(colours),
+            scheme.terrain.as_ref(),
+        );
+        let mut faders = vision_faders(seeing.vision);
+        if seeing.vision == Vision::Thermal {
+            return (thermal::palette(&palette), faders);
+        }
+        faders.extend(self.glare_and_glass(seeing));
+        (palette.faded(faders.iter().copied()), faders)
+    }
+
+    /// In mist or fog, its colour and the share of the sky that it hides.
+    pub fn veil(&self) -> Option<([u8; 3], f32)> {
+        let share = match self.outlook.conditions.weather {
+            Weather::Clear | Weather::Overcast => return None,
+            Weather::Mist => MIST,
+            Weather::Fog => FOG,
+        };
+        Some((
+            Palette::new(&Tint::FOG.lit_by(&self.daylight.tint))
+                .colour(ramps::SKY[ramps::SKY_HORIZON]),
+            share,
+        ))
+    }
+
+    fn glare_and_glass(&self, seeing: &Seeing) -> impl Iterator<Item = Fader> {
+        let glass = Priority::Glass.fader(EntrySet::OUTDOORS, Fade::Toward(BLACK, GLASS));
+        let glare = Priority::Glare.fader(EntrySet::SCENE, Fade::Toward(GLARE, self.glare(seeing)));
+        seeing.behind_glass.then_some(glass).into_iter().chain([glare])
     }
 
     /// A clear sky with its clouds switched off has no layer to fly into or over.
@@ -115,22 +154,22 @@ impl Sky {
 
     /// A scheme's clear skies are a day's, so they give way to our dusk as `day` falls to 0.
     fn keyed_tint(&self, hour: &Tint, day: f32, scheme: &Scheme) -> Tint {
-        let replaced = |tint: &Tint, colours: Option<&SkyColours>, share| match colours {
-            Some(colours) => tint.blend(&tint.with_sky(colours), share),
-            None => tint.clone(),
-        };
-        let clear = replaced(hour, scheme.clear.as_ref(), day);
+        let below = self.weathered(hour, replaced(hour, scheme.clear.as_ref(), day), scheme);
+        let above = replaced(&hour.aloft(), scheme.above.as_ref(), day);
+        below.blend(&above, self.climb_through_layer())
+    }
+
+    /// What the weather makes of an hour's clear sky.
+    fn weathered(&self, hour: &Tint, clear: Tint, scheme: &Scheme) -> Tint {
         let dulled = |weather: &Tint, share| {
             clear.blend(&replaced(weather, scheme.overcast.as_ref(), 1.0).lit_by(hour), share)
         };
-        let below = match self.outlook.conditions.weather {
+        match self.outlook.conditions.weather {
             Weather::Clear => clear,
             Weather::Overcast => dulled(&Tint::OVERCAST, 1.0),
-            Weather::Mist => dulled(&Tint::FOG, 0.55),
-            Weather::Fog => dulled(&Tint::FOG, 0.96),
-        };
-        let above = replaced(&hour.aloft(), scheme.above.as_ref(), day);
-        below.blend(&above, self.climb_through_layer())
+            Weather::Mist => dulled(&Tint::FOG, MIST),
+            Weather::Fog => dulled(&Tint::FOG, FOG),
+        }
     }
 
     /// The keyed tints are hazy already, and need less.
@@ -183,6 +222,24 @@ impl Sky {
             Rules::Classic => self.night_level(),
         };
         Q31::from_f64(level.into()).min(DARKEST_NIGHT)
+    }
+}
+
+fn replaced(tint: &Tint, colours: Option<&SkyColours>, share: f32) -> Tint {
+    colours.map_or_else(|| tint.clone(), |colours| tint.blend(&tint.with_sky(colours), share))
+}
+
+/// What a kind of vision does to the colours of a sky.
+pub fn vision_faders(vision: Vision) -> Vec<Fader> {
+    match vision {
+        Vision::Normal => Vec::new(),
+        Vision::Night => intensifier().into(),
+        Vision::Thermal => [
+            Fade::Monochrome([true; 3]),
+            Fade::Toward(BLACK, Q31::from_f64(1.0 - f64::from(thermal::WHITE_SKY) / 255.0)),
+        ]
+        .map(|fade| Priority::Infrared.fader(EntrySet::SCENE, fade))
+        .into(),
     }
 }
 

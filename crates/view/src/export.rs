@@ -1,227 +1,85 @@
 //! A frame's triangles as a file for another renderer to draw; `docs/commands.md` has the format.
-//!
-//! The file knows only vertex colours times one texture, so ramps, haze and grain are worked out
-//! at the vertices, and each triangle takes the one texture level that suits its middle.
 
-use std::collections::BTreeMap;
+mod layers;
+mod world;
 
-use duskwing_math::{Vec3, lerp};
-use duskwing_palette::Palette;
-use duskwing_raster::{
-    Camera, Depth, DrawList, Material, MaterialId, Mesh, Scene, Texture, TextureId, Vertex,
-};
+use duskwing_math::Vec3;
+use duskwing_raster::Size;
 
-/// The alpha of a texel of zero at a ragged edge, and what a texel of one adds.
-const EDGE_ALPHA: f32 = 0.76;
-const EDGE_CONTRAST: f32 = 0.1;
+pub(crate) use self::layers::layers_file;
+pub(crate) use self::world::scene_file;
 
-/// Triangles with the same material and texture level, in the order in which they came.
+/// How a batch mixes with the frame.
+#[derive(Clone, Copy)]
+enum Mixing {
+    Opaque,
+    Alpha,
+    Additive,
+    CutOut,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    mixing: Mixing,
+    uses_depth: bool,
+    two_sided: bool,
+    texture: Option<u32>,
+}
+
 #[derive(Default)]
-struct Batch {
-    corners: Vec<Corner>,
-    indices: Vec<u32>,
+struct File {
+    textures: Vec<u8>,
+    texture_count: u32,
+    batches: Vec<u8>,
+    batch_count: u32,
+    is_bilinear: bool,
 }
 
-struct Corner {
-    /// In OpenGL's clip space, followed by the texture coordinates.
-    place: [f32; 6],
-    colour: Vec3,
-    coverage: f32,
-    /// The share by which a texel of one brightens it.
-    contrast: f32,
-}
+impl File {
+    /// Four clip coordinates and two of the texture, and a colour.
+    const VERTEX_BYTES: usize = 28;
 
-pub(crate) fn scene_file(scene: &Scene, palette: &Palette) -> Vec<u8> {
-    let mut batches: BTreeMap<(MaterialId, usize), Batch> = BTreeMap::new();
-    for mesh in scene.lists.iter().flat_map(DrawList::meshes) {
-        let texture = scene.materials.get(mesh.material, 0).texture;
-        let levels = texture.map_or(1, TextureId::levels);
-        let mut numbers = BTreeMap::new();
-        for triangle in mesh.triangles {
-            let level = level_of(&scene.camera, &mesh, *triangle).min(levels - 1);
-            let batch = batches.entry((mesh.material, level)).or_default();
-            for &corner in triangle {
-                let number = *numbers.entry((level, corner)).or_insert_with(|| {
-                    batch.corners.push(Corner::new(
-                        scene,
-                        palette,
-                        &mesh,
-                        &mesh.vertices[usize::from(corner)],
-                        level,
-                    ));
-                    batch.corners.len() as u32 - 1
-                });
-                batch.indices.push(number);
-            }
-        }
+    /// Returns its number.
+    fn add_texture(&mut self, sides: [usize; 2], rgba: impl IntoIterator<Item = u8>) -> u32 {
+        put(&mut self.textures, &sides.map(|side| side as u32));
+        self.textures.extend(rgba);
+        self.texture_count += 1;
+        self.texture_count - 1
     }
 
-    // Decals follow the ground that they lie on, and backdrops go last, as they do for us.
-    let mut batches: Vec<_> = batches.into_iter().collect();
-    let mut order: Vec<MaterialId> =
-        scene.lists.iter().flat_map(DrawList::meshes).map(|mesh| mesh.material).collect();
-    order.dedup();
-    batches.sort_by_key(|((material, _), _)| {
-        let depth = scene.materials.get(*material, 0).depth;
-        let first_use = order.iter().position(|used| used == material);
-        (depth as u8, if matches!(depth, Depth::Solid | Depth::Coat) { None } else { first_use })
-    });
-    write(scene, palette, &batches)
-}
-
-fn write(scene: &Scene, palette: &Palette, batches: &[((MaterialId, usize), Batch)]) -> Vec<u8> {
-    let (mut textures, mut body, mut texture_count) = (Vec::new(), Vec::new(), 0);
-    for ((id, level), batch) in batches {
-        let material = scene.materials.get(*id, 0);
-        let texture = material.texture.map_or(u32::MAX, |texture| {
-            put(&mut textures, &[Texture::SIDE as u32; 2]);
-            textures.extend(
-                batch.texture(&material, |u, v| scene.materials.texel(texture, *level, u, v)),
-            );
-            texture_count += 1;
-            texture_count - 1
-        });
-        let blend = match material.fray {
-            None => 0,
-            Some(_) if material.texture.is_none() => 1,
-            Some(_) => 3,
-        };
-        let (depth, cull) = (material.depth != Depth::Overlay, !material.two_sided);
+    fn add_batch(&mut self, state: State, vertices: &[u8], indices: &[u32]) {
+        let State { mixing, uses_depth, two_sided, texture } = state;
         put(
-            &mut body,
+            &mut self.batches,
+            &[mixing as u32, uses_depth.into(), (!two_sided).into(), texture.unwrap_or(u32::MAX)],
+        );
+        put(
+            &mut self.batches,
             &[
-                blend,
-                depth.into(),
-                cull.into(),
-                texture,
-                0,
-                batch.corners.len() as u32,
-                batch.indices.len() as u32,
+                self.is_bilinear.into(),
+                (vertices.len() / Self::VERTEX_BYTES) as u32,
+                indices.len() as u32,
             ],
         );
-        batch.write_vertices(&material, &mut body);
-        put(&mut body, &batch.indices);
+        self.batches.extend(vertices);
+        put(&mut self.batches, indices);
+        self.batch_count += 1;
     }
 
-    let size = scene.camera.size();
-    let mut file = b"SCN1".to_vec();
-    put(&mut file, &[size.width(), size.height()]);
-    file.extend(palette.colour(scene.background).into_iter().chain([255]));
-    put(&mut file, &[texture_count, batches.len() as u32]);
-    [file, textures, body].concat()
+    fn finish(self, size: Size, [red, green, blue]: [u8; 3]) -> Vec<u8> {
+        let mut header = b"SCN1".to_vec();
+        put(&mut header, &[size.width(), size.height()]);
+        header.extend([red, green, blue, u8::MAX]);
+        put(&mut header, &[self.texture_count, self.batch_count]);
+        [header, self.textures, self.batches].concat()
+    }
 }
 
 fn put(bytes: &mut Vec<u8>, words: &[u32]) {
     bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
 }
 
-fn level_of(camera: &Camera, mesh: &Mesh, triangle: [u16; 3]) -> usize {
-    let [a, b, c] = triangle.map(|corner| &mesh.vertices[usize::from(corner)]);
-    let seen = [a, b, c].map(|vertex| camera.homogeneous(mesh.space, vertex.position));
-    let distance = seen.iter().sum::<Vec3>().z / 3.0;
-    let volume = seen[0].dot(seen[1].cross(seen[2]));
-    let texels_per_pixel =
-        (b.uv - a.uv).perp_dot(c.uv - a.uv) * distance * distance * distance / volume;
-    (0.5 * libm::log2f(texels_per_pixel.abs()) + 0.75) as usize
-}
-
-/// Whether the outline is in the texture alone, as a tree's is, rather than moved by the vertices.
-fn is_picture(material: &Material) -> bool {
-    material.two_sided && material.texture.is_some()
-}
-
-impl Corner {
-    fn new(scene: &Scene, palette: &Palette, mesh: &Mesh, vertex: &Vertex, level: usize) -> Self {
-        let colour = |shade: f32| colour(scene, palette, mesh.material, shade, vertex.haze);
-        let brightness =
-            |texel: f32| colour(vertex.shade + texel * vertex.grain).element_sum().max(1.0);
-
-        let Vec3 { x, y, z: distance } = scene.camera.homogeneous(mesh.space, vertex.position);
-        let z = match scene.materials.get(mesh.material, 0).depth {
-            Depth::Solid | Depth::Coat | Depth::Overlay => distance - 2.0 * Camera::NEAR,
-            Depth::Decal => distance - 2.0 * Camera::NEAR * Depth::DECAL_BIAS,
-            Depth::Backdrop => distance,
-        };
-        let size = scene.camera.size();
-        let uv = vertex.uv / (Texture::SIDE << level) as f32 + 0.5 / Texture::SIDE as f32;
-        Self {
-            place: [
-                x * 2.0 / size.width() as f32,
-                y * -2.0 / size.height() as f32,
-                z,
-                distance,
-                uv.x,
-                uv.y,
-            ],
-            colour: colour(vertex.shade),
-            coverage: vertex.coverage,
-            contrast: (brightness(1.0) - brightness(-1.0)) / (2.0 * brightness(0.0)),
-        }
-    }
-}
-
-impl Batch {
-    /// The grey of a texel of zero. A texture can only darken, so the vertices are brightened to
-    /// make up for it, as far as the brightest allows.
-    fn neutral(&self, material: &Material) -> f32 {
-        let brightest = self.corners.iter().map(|corner| corner.colour.max_element() / 255.0);
-        material.texture.map_or(1.0, |_| brightest.fold(0.7, f32::max))
-    }
-
-    fn mean(&self, of: fn(&Corner) -> f32) -> f32 {
-        self.corners.iter().map(of).sum::<f32>() / self.corners.len() as f32
-    }
-
-    fn write_vertices(&self, material: &Material, bytes: &mut Vec<u8>) {
-        let neutral = self.neutral(material);
-        for corner in &self.corners {
-            let alpha = match material.fray {
-                // Times the texture's alpha, this is a half where coverage and texel add up to one.
-                Some(fray) if material.texture.is_some() && !is_picture(material) => {
-                    0.5 / EDGE_ALPHA + (corner.coverage - 0.5) * EDGE_CONTRAST / fray
-                }
-                _ => corner.coverage,
-            };
-            put(bytes, &corner.place.map(f32::to_bits));
-            bytes.extend(
-                (corner.colour / neutral)
-                    .extend(alpha * 255.0)
-                    .to_array()
-                    .map(|channel| channel as u8),
-            );
-        }
-    }
-
-    fn texture(&self, material: &Material, texel: impl Fn(u8, u8) -> f32) -> Vec<u8> {
-        let (contrast, coverage) =
-            (self.mean(|corner| corner.contrast), self.mean(|corner| corner.coverage));
-        let neutral = self.neutral(material);
-        let pixel = |texel: f32| {
-            let grey = (255.0 * neutral * (1.0 + texel * contrast)) as u8;
-            let alpha = match material.fray {
-                None => 1.0,
-                Some(fray) if is_picture(material) => coverage + texel * fray,
-                Some(_) => EDGE_ALPHA + EDGE_CONTRAST * texel,
-            };
-            [grey, grey, grey, (alpha * 255.0) as u8]
-        };
-        (0..=u8::MAX)
-            .flat_map(|v| (0..=u8::MAX).map(move |u| (u, v)))
-            .flat_map(|(u, v)| pixel(texel(u, v)))
-            .collect()
-    }
-}
-
-/// What a shade and haze average to through the dither.
-fn colour(scene: &Scene, palette: &Palette, material: MaterialId, shade: f32, haze: f32) -> Vec3 {
-    const SAMPLES: u8 = 8;
-
-    let dithered = (0..SAMPLES).map(|sample| {
-        let threshold = (f32::from(sample) + 0.5) / f32::from(SAMPLES);
-        let row = ((haze + 1.0 - threshold) as usize).min(15);
-        let Material { ramp, dither, .. } = scene.materials.get(material, row);
-        let step = (shade + 0.5 + lerp(-0.5, 0.5, threshold) * dither[row]) as usize;
-        Vec3::from(palette.colour(ramp[step.min(ramp.len() - 1)]).map(f32::from))
-    });
-    dithered.sum::<Vec3>() / f32::from(SAMPLES)
+/// From the camera's homogeneous coordinates to OpenGL's, with a depth of one's own choice.
+fn clip_space(size: Size, seen: Vec3, z: f32) -> [f32; 4] {
+    [seen.x * 2.0 / size.width() as f32, seen.y * -2.0 / size.height() as f32, z, seen.z]
 }

@@ -5,6 +5,7 @@
 
 mod actors;
 mod aircraft;
+mod authored;
 mod effects;
 mod export;
 mod landscape;
@@ -12,7 +13,6 @@ mod lens;
 mod models;
 mod paints;
 mod picture;
-
 mod sea;
 mod sheet;
 mod stage;
@@ -20,6 +20,7 @@ mod station;
 mod textures;
 mod view;
 
+pub use authored::{LayerView, Showing};
 pub use models::State;
 pub use sheet::{Plate, Portrait, Sheet};
 pub use station::Control;

@@ -32,6 +32,8 @@ pub(crate) struct LayerPaint {
 /// Every material that the world is drawn with.
 #[derive(Debug)]
 pub(crate) struct Paints {
+    /// Beyond the land, under an authored sky.
+    pub(crate) distance: MaterialId,
     pub(crate) sea: MaterialId,
     pub(crate) surf: MaterialId,
     pub(crate) sand: LayerPaint,
@@ -152,6 +154,7 @@ impl Paints {
                 fray: Some(1.0),
                 ..backdrop(&ramps::SKY)
             }),
+            distance: materials.add(&Material { two_sided: true, ..backdrop(&ramps::WATER) }),
             lawn: materials.add(&field(grass, ground)),
             pasture: materials.add(&field(grass, green)),
             green_rows: materials.add(&field(furrows, green)),

@@ -24,6 +24,7 @@ pub(crate) struct Layers<'a> {
     pub(crate) cloud_layer: &'a mut DrawList,
     pub(crate) clouds: &'a mut DrawList,
     pub(crate) heavens: &'a mut DrawList,
+    pub(crate) distance: &'a mut DrawList,
     pub(crate) aircraft: aircraft::Lists<'a>,
     pub(crate) effects: effects::Lists<'a>,
     pub(crate) station: &'a mut DrawList,
@@ -39,7 +40,7 @@ impl Picture {
     /// first, and decals come between the ground and what stands on it.
     pub(crate) fn clear(&mut self) -> Layers<'_> {
         let count = landscape::runs();
-        self.lists.resize_with(11 * count + 17, DrawList::default);
+        self.lists.resize_with(11 * count + 18, DrawList::default);
         self.lists.iter_mut().for_each(DrawList::clear);
         let mut rest = &mut self.lists[..];
         let mut take = |count| rest.split_off_mut(..count).unwrap_or_default().iter_mut();
@@ -48,7 +49,7 @@ impl Picture {
         let mut below: [_; 6] = array::from_fn(|_| take(count));
         let mut middle = take(8);
         let mut standing: [_; 3] = array::from_fn(|_| take(count));
-        let mut backdrops = take(4);
+        let mut backdrops = take(5);
         let mut afloat: [_; 2] = array::from_fn(|_| take(count));
         let mut last = take(3);
 
@@ -73,7 +74,7 @@ impl Picture {
         });
         let [marks, shadows, pools, shadow_on_land, body, bodies, lamps, crossings] =
             array::from_fn(|_| deal(&mut middle));
-        let [puffs, clouds, heavens, sea] = array::from_fn(|_| deal(&mut backdrops));
+        let [puffs, clouds, heavens, sea, distance] = array::from_fn(|_| deal(&mut backdrops));
         let [station, cloud_layer] = array::from_fn(|_| deal(&mut first));
         let [on_sea, shadow_on_water, captions] = array::from_fn(|_| deal(&mut last));
         Layers {
@@ -82,6 +83,7 @@ impl Picture {
             cloud_layer,
             clouds,
             heavens,
+            distance,
             aircraft: aircraft::Lists { body, shadow_on_land, shadow_on_water },
             effects: effects::Lists { marks, pools, shadows, bodies, lamps, puffs, on_sea },
             station,

@@ -1,15 +1,17 @@
 //! One frame, from a snapshot to pixels.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use duskwing_cockpit::{Captions, Label, Slot};
 use duskwing_math::{Angle, DVec3, IVec2, Rules, Vec3};
-use duskwing_palette::{Lighting, Palette, Period, Scheme, Vision, haze};
+use duskwing_palette::{Fader, Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
 use duskwing_sim::Snapshot;
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
 use duskwing_world::{Conditions, Terrain};
 
+use crate::authored::{self, Backdrop, Showing};
 use crate::effects::{Canvas, EffectPaints};
 use crate::landscape::Landscape;
 use crate::lens::Lens;
@@ -67,6 +69,10 @@ pub struct View {
     scheme: Scheme,
     lens_effects: bool,
     sky: Sky,
+    authored_skies: BTreeMap<Arc<str>, Showing>,
+    /// The composed frame's, if it has an authored sky.
+    backdrop: Option<Backdrop>,
+
     paints: Paints,
     thermal_paints: Paints,
     effect_paints: EffectPaints,
@@ -91,6 +97,8 @@ impl View {
             scheme: Scheme { terrain: Some(terrain.climate().ground.clone()), ..Scheme::default() },
             lens_effects: true,
             sky: Sky::new(Outlook::default()),
+            authored_skies: BTreeMap::new(),
+            backdrop: None,
 
             paints,
             thermal_paints,
@@ -129,6 +137,16 @@ impl View {
         self.heavens = self.heavens.clone().with_star_map(stars);
     }
 
+    /// Keeps an authored sky, for the snapshots that name it.
+    pub fn add_sky(&mut self, name: Arc<str>, showing: Showing) {
+        self.authored_skies.insert(name, showing);
+    }
+
+    /// Whether the composed frame has an authored sky, and so more colours than its palette.
+    pub fn is_true_colour(&self) -> bool {
+        self.backdrop.is_some()
+    }
+
     /// The composed frame's sky.
     pub fn sky(&self) -> &Sky {
         &self.sky
@@ -141,6 +159,9 @@ impl View {
         let lens = Lens::of(snapshot, vision);
         let (vision, field_of_view) =
             (lens.vision, framing.field_of_view.narrowed(snapshot.narrowing));
+        let showing = snapshot.sky.as_ref().and_then(|name| self.authored_skies.get(name));
+        let conditions =
+            Conditions { clouds: conditions.clouds && showing.is_none(), ..conditions };
         let place = terrain.frame().to_lat_lon(eye.truncate());
         self.sky = Sky::new(Outlook { place, moment: snapshot.moment, eye, conditions, rules });
 
@@ -181,6 +202,7 @@ impl View {
             cloud_layer,
             clouds,
             heavens,
+            distance,
             mut aircraft,
             effects,
             station,
@@ -189,18 +211,30 @@ impl View {
 
         rayon::scope(|scope| {
             scope.spawn(|_| self.station.draw(&stage, snapshot, &self.setting, station));
-            scope.spawn(|_| {
-                let ground_light = |point| stage.ground_light(point);
-                self.clouds.draw_layer(&stage.clouds, &camera, ground_light, cloud_layer);
-                self.clouds.draw_scattered(&stage.clouds, &camera, clouds);
-            });
-            scope.spawn(|_| self.heavens.draw(&self.sky, &camera, heavens));
+            if let Some(showing) = showing {
+                scope.spawn(|_| {
+                    let facing = self.lens_effects.then_some(&camera);
+                    self.backdrop =
+                        Some(Backdrop::new(showing, &self.sky, snapshot.seconds, facing));
+                });
+            } else {
+                self.backdrop = None;
+                scope.spawn(|_| {
+                    let ground_light = |point| stage.ground_light(point);
+                    self.clouds.draw_layer(&stage.clouds, &camera, ground_light, cloud_layer);
+                    self.clouds.draw_scattered(&stage.clouds, &camera, clouds);
+                });
+                scope.spawn(|_| self.heavens.draw(&self.sky, &camera, heavens));
+            }
             if snapshot.has_aircraft {
                 scope.spawn(|_| aircraft::draw(&stage, snapshot, &mut aircraft));
             }
             let sea_in_view = self.landscape.draw(&stage, land);
             if sea_in_view {
                 scope.spawn(|_| sea::draw(&stage, sea));
+            }
+            if showing.is_some() {
+                authored::draw_distance(&stage, distance);
             }
             let (footing, paints) = (self.landscape.footing(&stage), &self.effect_paints);
             let mut canvas = Canvas { stage: &stage, footing, paints, lists: effects };
@@ -217,7 +251,7 @@ impl View {
             vision,
             behind_glass: lens.is_behind_glass,
         };
-        if self.lens_effects && vision == Vision::Normal {
+        if self.lens_effects && vision == Vision::Normal && showing.is_none() {
             self.heavens.draw_flare(&self.sky, &camera, seeing.sun_in_sight, on_top);
         }
 
@@ -225,12 +259,27 @@ impl View {
             self.station.draw_captions(&camera, captions, on_top);
         }
 
-        self.picture.materials.set_plain(vision == Vision::Thermal);
-        let palette = self.sky.palette(&seeing, &self.scheme).faded(lens.faders());
+        self.picture.camera = Some(camera);
         let has_panel =
             snapshot.has_aircraft && (lens.is_behind_glass || self.setting.enlarged.is_some());
+        self.colour(&camera, &seeing, &lens, has_panel);
+    }
+
+    /// Works out the palette, and gives an authored sky the same faders.
+    fn colour(&mut self, camera: &Camera, seeing: &Seeing, lens: &Lens, has_panel: bool) {
+        let palette = match &mut self.backdrop {
+            Some(backdrop) => {
+                let gradient = backdrop.gradient(camera, &mut self.renderer);
+                let (palette, mut faders) = self.sky.palette_under(gradient, seeing, &self.scheme);
+                faders.extend(lens.faders().map(|fader| Fader { priority: u8::MAX, ..fader }));
+                backdrop.fade(&faders);
+                palette
+            }
+            None => self.sky.palette(seeing, &self.scheme),
+        };
+        let palette = palette.faded(lens.faders());
         self.picture.palette = if has_panel { palette.with_panel_light() } else { palette };
-        self.picture.camera = Some(camera);
+        self.picture.materials.set_plain(seeing.vision == Vision::Thermal);
     }
 
     /// Draws the composed frame as `0x00RRGGBB`, in rows from the top left.
@@ -239,10 +288,16 @@ impl View {
     ///
     /// If no frame has been composed, or `pixels` is not its size.
     pub fn draw_rgb(&mut self, pixels: &mut [u32]) {
-        self.renderer.draw_rgb(&self.picture.scene(), self.picture.palette.colours(), pixels);
+        let (scene, palette) = (self.picture.scene(), self.picture.palette.colours());
+        match &self.backdrop {
+            Some(backdrop) => {
+                self.renderer.draw_surrounded(&scene, palette, &backdrop.surround(), pixels)
+            }
+            None => self.renderer.draw_rgb(&scene, palette, pixels),
+        }
     }
 
-    /// Draws the composed frame as entries of its [palette](Self::palette).
+    /// Draws the composed frame as entries of its [palette](Self::palette), without any authored sky.
     ///
     /// # Panics
     ///
@@ -268,7 +323,12 @@ impl View {
 
     /// How many triangles the composed frame hands to the rasterizer.
     pub fn triangle_count(&self) -> usize {
-        self.picture.lists.iter().map(DrawList::triangle_count).sum()
+        self.picture
+            .lists
+            .iter()
+            .map(DrawList::triangle_count)
+            .chain(self.backdrop.as_ref().map(Backdrop::triangle_count))
+            .sum()
     }
 
     /// The composed frame's triangles as a scene file, for comparing with another renderer.

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use duskwing_math::{Attitude, dvec2};
 use duskwing_sim::{Actors, Life, Simulation, Snapshot};
+use duskwing_view::Framing;
 use serde::Serialize;
 
+use crate::authored::Fate;
 use crate::files;
 use crate::mission::MissionArgument;
 use crate::report::Format;
@@ -25,7 +27,8 @@ const EXAMPLES: &str = "\
 Examples:
   duskwing bench
   duskwing bench --flying --threads 2
-  duskwing bench --view spectator --json --export-scene frame.scn";
+  duskwing bench --view spectator --json --export-scene frame.scn
+  duskwing bench --sky MySky.mdx --sky-only";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -42,6 +45,9 @@ pub(crate) struct Bench {
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u16).range(0..=Actors::MOST as i64))]
     actors: u16,
+    /// Time the layers of --sky alone, with no world
+    #[arg(long, requires = "sky", conflicts_with_all = ["flying", "actors", "mission"])]
+    sky_only: bool,
     /// Write the last frame's triangles as an SCN1 file, for another renderer to draw
     #[arg(long, value_name = "FILE")]
     export_scene: Option<PathBuf>,
@@ -54,10 +60,25 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) fn run(&self) -> Result<()> {
         let framing = self.scene.drawing.framing(DEFAULT_SIZE)?;
-        let Scene { simulation, mut view, .. } = self.scene.load(&self.mission.read()?)?;
-        let frames = self.frames.unwrap_or(if self.flying { FLYING_FRAMES } else { STILL_FRAMES });
-        let seconds_per_frame = if self.flying { 1.0 / FRAMES_PER_SECOND } else { 0.0 };
+        if self.sky_only { self.run_sky(&framing) } else { self.run_world(&framing) }
+    }
 
+    fn run_sky(&self, framing: &Framing) -> Result<()> {
+        let (mut view, seconds, attitude) = self.scene.load_sky()?;
+        let mut pixels = vec![0; framing.size.area()];
+        let times = self.each_frame(|_| {
+            timed(|| {
+                view.compose(seconds, attitude, framing, None);
+                view.draw_rgb(&mut pixels);
+            })
+        });
+        self.conclude(times, framing, view.triangle_count(), || view.export_scene())
+    }
+
+    fn run_world(&self, framing: &Framing) -> Result<()> {
+        let Scene { simulation, mut view, .. } =
+            self.scene.load(&self.mission.read()?, Fate::Preview)?;
+        let seconds_per_frame = if self.flying { 1.0 / FRAMES_PER_SECOND } else { 0.0 };
         let (terrain, centre) =
             (simulation.terrain(), simulation.snapshot().aircraft.position.truncate());
         let orders = (self.actors > 0)
@@ -65,39 +86,61 @@ impl Bench {
         let actors = orders.map(|orders| Actors::new(terrain.catalogue(), orders)).transpose()?;
 
         let mut pixels = vec![0; framing.size.area()];
-        let time_frame = |frame| {
+        let times = self.each_frame(|frame| {
             let mut snapshot = carried_ahead(&simulation, f64::from(frame) * seconds_per_frame);
             if let Some(actors) = &actors {
                 snapshot.population.actors = actors.clone();
             }
-            let start = Instant::now();
-            // As in the window, the whole frame runs on the pool.
-            rayon::scope(|_| {
-                view.compose(&snapshot, &framing, None);
+            timed(|| {
+                view.compose(&snapshot, framing, None);
                 view.draw_rgb(&mut pixels);
-            });
-            start.elapsed().as_micros() as f64 / 1000.0
-        };
-        let mut times: Vec<_> = (0..=frames).map(time_frame).collect();
+            })
+        });
+        ensure!(
+            self.export_scene.is_none() || !view.is_true_colour(),
+            "a scene file holds the world or an authored sky, not both; try --sky-only"
+        );
+        self.conclude(times, framing, view.triangle_count(), || view.export_scene())
+    }
+
+    fn each_frame(&self, time: impl FnMut(u32) -> f64) -> Vec<f64> {
+        (0..=self.frames.unwrap_or(if self.flying { FLYING_FRAMES } else { STILL_FRAMES }))
+            .map(time)
+            .collect()
+    }
+
+    fn conclude(
+        &self,
+        mut times: Vec<f64>,
+        framing: &Framing,
+        triangles: usize,
+        export: impl Fn() -> Vec<u8>,
+    ) -> Result<()> {
+        if let Some(path) = &self.export_scene {
+            files::write(path, &export())?;
+        }
         let first_ms = times.remove(0);
         times.sort_by(f64::total_cmp);
-
-        if let Some(path) = &self.export_scene {
-            files::write(path, &view.export_scene())?;
-        }
         self.format.print(&Report {
             min_ms: times[0],
             median_ms: percentile(&times, 50),
             p99_ms: percentile(&times, 99),
             first_ms,
-            frames,
-            triangles: view.triangle_count(),
+            frames: times.len(),
+            triangles,
             width: framing.size.width(),
             height: framing.size.height(),
             threads: rayon::current_num_threads(),
             vector: self.scene.drawing.vector.to_string(),
         })
     }
+}
+
+/// The milliseconds that a frame takes. As in the window, all of it runs on the pool.
+fn timed(frame: impl FnOnce() + Send) -> f64 {
+    let start = Instant::now();
+    rayon::scope(|_| frame());
+    start.elapsed().as_micros() as f64 / 1000.0
 }
 
 /// The scene after following the ground for so long. Moving the aircraft and camera as one, instead
@@ -128,7 +171,7 @@ struct Report {
     p99_ms: f64,
     /// The one frame that finds nothing cached.
     first_ms: f64,
-    frames: u32,
+    frames: usize,
     triangles: usize,
     width: u32,
     height: u32,

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::authored::Fate;
 use crate::mission::{Found, MissionArgument};
 use crate::scene::SceneOptions;
 use crate::window::{Desktop, WindowOptions};
@@ -40,8 +41,10 @@ pub(crate) struct Flight {
 
 impl Flight {
     pub(crate) fn run(&self, mission: &Found) -> Result<()> {
-        let (mut game, size) =
-            (self.scene.game(self.scene.load(mission)?), self.scene.drawing.chosen_size());
+        let (mut game, size) = (
+            self.scene.game(self.scene.load(mission, Fate::Preview)?),
+            self.scene.drawing.chosen_size(),
+        );
         Desktop::connect("render", "flight.png")?.host(&mut game, size, self.window)
     }
 }

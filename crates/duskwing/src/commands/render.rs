@@ -3,6 +3,7 @@
 use anyhow::Result;
 use duskwing_sim::{STEPS_PER_SECOND, Simulation, Snapshot};
 
+use crate::authored::Fate;
 use crate::film::{FilmOptions, Output};
 use crate::mission::MissionArgument;
 use crate::picture::Picture;
@@ -39,7 +40,8 @@ impl Render {
     pub(crate) fn run(&self) -> Result<()> {
         let framing = self.scene.drawing.framing(DEFAULT_SIZE)?;
         let film = self.film.plan(framing.size, self.output.as_ref(), self.format)?;
-        let Scene { mut simulation, mut view, .. } = self.scene.load(&self.mission.read()?)?;
+        let Scene { mut simulation, mut view, .. } =
+            self.scene.load(&self.mission.read()?, Fate::Export)?;
         let (first_tick, first_moment) = (simulation.tick(), simulation.snapshot().moment);
         let report = film.shoot(|cue| {
             let tick = first_tick as f64 + cue.played * f64::from(STEPS_PER_SECOND);

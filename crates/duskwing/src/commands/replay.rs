@@ -11,6 +11,7 @@ use duskwing_sim::{Outcome, Simulation};
 use serde::Serialize;
 
 use super::render::DEFAULT_SIZE;
+use crate::authored::Fate;
 use crate::files;
 use crate::film::{FilmOptions, Output};
 use crate::mission::Found;
@@ -66,7 +67,8 @@ impl Replay {
         let against: Option<Trace> =
             self.against.as_ref().map(|path| files::read_text(path, str::parse)).transpose()?;
         let (length, is_traced) = (journey.duration(), self.trace.is_some() || against.is_some());
-        let game = self.scene.game(self.scene.stage(&self.mission(&journey)?)?);
+        let fate = if self.output.is_some() { Fate::Export } else { Fate::Preview };
+        let game = self.scene.game(self.scene.stage(&self.mission(&journey)?, fate)?);
         let mut playback = Playback::new(game, journey);
         if is_traced {
             playback = playback.traced();

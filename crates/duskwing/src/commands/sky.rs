@@ -1,17 +1,21 @@
 //! `duskwing sky`.
 
-use std::fmt;
-use std::path::PathBuf;
+mod reloading;
+mod reports;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use duskwing_game::{SkyViewer, Vantage};
+use duskwing_game::{Gaze, LayerViewer, SkyViewer};
+use duskwing_math::{Attitude, Pose};
 use duskwing_raster::Size;
 use duskwing_sim::Snapshot;
-use duskwing_sky::{Bearing, moon, sun};
-use duskwing_view::{Framing, View};
-use serde::Serialize;
+use duskwing_view::Framing;
 use xxhash_rust::xxh3::Xxh3;
 
+use self::reloading::Reloading;
+use self::reports::{Authored, OwnSky, Report};
+use crate::authored::{AuthoredOptions, Fate};
 use crate::film::{self, Cue, FilmOptions, Output};
 use crate::panorama::Panorama;
 use crate::picture::Picture;
@@ -30,11 +34,15 @@ Examples:
   duskwing sky --time dusk
   duskwing sky --at 78.2,15.6 --time 2027-06-21T23:00:00Z --json
   duskwing sky --time night --projection cube --size 2048x2048 -o night.png
-  duskwing sky --time 04:00 --projection panorama --seconds 8 --speed 1800 -o dawn.apng";
+  duskwing sky --time 04:00 --projection panorama --seconds 8 --speed 1800 -o dawn.apng
+  duskwing sky MySky.mdx
+  duskwing sky MyMap.w3x --assets 'Games/Warcraft III' --projection panorama -o sky.png";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Sky {
+    /// A Warcraft III model or map [default: our own sky]
+    file: Option<PathBuf>,
     /// The .png, .gif, .apng or .y4m to write, or - to pipe Y4M
     #[arg(short, long, value_name = "FILE", value_parser = Output::parser())]
     output: Option<Output>,
@@ -49,12 +57,14 @@ pub(crate) struct Sky {
     #[command(flatten)]
     window: WindowOptions,
     #[command(flatten)]
+    authored: AuthoredOptions,
+    #[command(flatten)]
     film: FilmOptions,
     #[command(flatten)]
     scene: SkyOptions,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Projection {
     /// What the camera sees
     View,
@@ -66,71 +76,124 @@ enum Projection {
 
 impl Sky {
     pub(crate) fn run(&self) -> Result<()> {
-        let vantage = self.scene.vantage();
-        let Some(output) = &self.output else {
-            ensure!(self.film.is_still(), "--seconds makes a film; name its file with -o");
-            return if self.format.is_json() {
-                self.format.print(&Report::of(&vantage, None))
-            } else {
-                self.show(vantage)
-            };
-        };
-        let drawn = match self.projection {
-            Projection::View => self.draw_view(&vantage, output)?,
-            Projection::Cube => Some(self.draw_cube(&vantage, output)?),
-            Projection::Panorama => self.draw_panorama(&vantage, output)?,
-        };
-        drawn.map_or(Ok(()), |drawn| self.format.print(&Report::of(&vantage, Some(drawn))))
-    }
-
-    fn show(&self, vantage: Vantage) -> Result<()> {
-        let drawing = &self.scene.drawing;
-        let bindings = scene::read_bindings(self.keys.as_deref())?;
-        let mut viewer = SkyViewer::new(
-            vantage,
-            self.scene.load(&vantage)?,
-            drawing.fov.unwrap_or(Framing::USUAL_FIELD_OF_VIEW),
-            bindings,
+        ensure!(
+            self.film.is_still() || self.output.is_some(),
+            "--seconds makes a film; name its file with -o"
         );
-        Desktop::connect("sky", "sky.png")?.host(&mut viewer, drawing.chosen_size(), self.window)
-    }
-
-    fn draw_view(&self, vantage: &Vantage, output: &Output) -> Result<Option<film::Report>> {
-        let framing = self.scene.drawing.framing(VIEW_SIZE)?;
-        let film = self.film.plan(framing.size, Some(output), self.format)?;
-        let mut view = self.scene.load(vantage)?;
-        film.shoot(|cue| Picture::draw(&mut view, &snapshot_at(vantage, cue), &framing))
-    }
-
-    fn draw_panorama(&self, vantage: &Vantage, output: &Output) -> Result<Option<film::Report>> {
-        let size =
-            self.size_shaped_like(PANORAMA_SIZE, "a panorama is twice as wide as it is tall")?;
-        let film = self.film.plan(size, Some(output), self.format)?;
-        let (panorama, mut view) = (Panorama::new(size)?, self.view_with_one_palette(vantage)?);
-        film.shoot(|cue| panorama.draw(&mut view, &snapshot_at(vantage, cue)))
-    }
-
-    fn draw_cube(&self, vantage: &Vantage, output: &Output) -> Result<film::Report> {
-        let (Output::Png(path), true) = (output, self.film.is_still()) else {
-            bail!("a cube is six still .png files; for a film, try --projection panorama");
-        };
-        let size = self.size_shaped_like(FACE_SIZE, "a cube's faces are square")?;
-        let framing = Framing { size, field_of_view: cube::FIELD_OF_VIEW };
-        let mut view = self.view_with_one_palette(vantage)?;
-        let mut hasher = Xxh3::new();
-        for face in cube::FACES {
-            let picture = Picture::draw(&mut view, &face.turn(&vantage.snapshot()), &framing);
-            picture.hash_into(&mut hasher);
-            picture.save(&files::with_suffix(path, face.name))?;
+        match &self.file {
+            Some(path) => self.run_authored(path),
+            None => self.run_own(),
         }
-        Ok(film::Report::new(&hasher, size, cube::FACES.len() as u32))
     }
 
-    /// Glare tints the whole palette by where the camera points, which would show at every edge.
-    fn view_with_one_palette(&self, vantage: &Vantage) -> Result<View> {
-        let mut view = self.scene.load(vantage)?;
-        view.set_lens_effects(false);
-        Ok(view)
+    fn run_own(&self) -> Result<()> {
+        self.authored.forbid("name its file")?;
+        let (vantage, drawing) = (self.scene.vantage(), &self.scene.drawing);
+        let sky = OwnSky::of(&vantage);
+        if self.output.is_none() && self.format.is_json() {
+            return self.format.print(&Report { sky, drawn: None });
+        }
+        let mut view = self.scene.load(&vantage)?;
+        let Some(output) = &self.output else {
+            let field_of_view = drawing.fov.unwrap_or(Framing::USUAL_FIELD_OF_VIEW);
+            let mut viewer = SkyViewer::new(
+                vantage,
+                view,
+                field_of_view,
+                scene::read_bindings(self.keys.as_deref())?,
+            );
+            return Desktop::connect("sky", "sky.png")?.host(
+                &mut viewer,
+                drawing.chosen_size(),
+                self.window,
+            );
+        };
+
+        // Glare tints the whole palette by where the camera points, which would show at every edge.
+        view.set_lens_effects(self.projection == Projection::View);
+        let drawn = self.export(output, vantage.attitude, |cue, attitude, framing| {
+            let still = vantage.snapshot();
+            let (moment, eye) = (
+                vantage.moment.after(cue.on_the_clock),
+                Pose { rotation: attitude.rotation(), ..still.eye },
+            );
+            Picture::draw(
+                &mut view,
+                &Snapshot { moment, seconds: cue.played, eye, ..still },
+                framing,
+            )
+        })?;
+        drawn.map_or(Ok(()), |drawn| self.format.print(&Report { sky, drawn: Some(drawn) }))
+    }
+
+    fn run_authored(&self, path: &Path) -> Result<()> {
+        let drawing = &self.scene.drawing;
+        let (seconds, attitude) = self.scene.seconds_and_attitude()?;
+        let fate = if self.output.is_some() { Fate::Export } else { Fate::Preview };
+        let (showing, opened) = self.authored.show(path, fate)?;
+        let sky = Authored::of(&*opened.sky, opened.gaps.clone());
+        let mut view = drawing.layer_view(showing)?;
+        let Some(output) = &self.output else {
+            if self.format.is_json() {
+                return self.format.print(&Report { sky, drawn: None });
+            }
+            let gaze = Gaze {
+                seconds,
+                attitude,
+                field_of_view: drawing.fov.unwrap_or(Framing::USUAL_FIELD_OF_VIEW),
+            };
+            let viewer = LayerViewer::new(view, gaze, scene::read_bindings(self.keys.as_deref())?);
+            let desktop = Desktop::connect("sky", "sky.png")?;
+            let mut viewer = Reloading::new(viewer, (path, &self.authored), opened, &desktop)?;
+            return desktop.host(&mut viewer, drawing.chosen_size(), self.window);
+        };
+
+        view.is_seamless = self.projection != Projection::View;
+        let drawn = self.export(output, attitude, |cue, attitude, framing| {
+            Picture::of_layers(&mut view, seconds + cue.on_the_clock, attitude, framing)
+        })?;
+        drawn.map_or(Ok(()), |drawn| self.format.print(&Report { sky, drawn: Some(drawn) }))
+    }
+
+    /// There is no report if the film took standard output.
+    fn export(
+        &self,
+        output: &Output,
+        attitude: Attitude,
+        mut draw: impl FnMut(Cue, Attitude, &Framing) -> Picture,
+    ) -> Result<Option<film::Report>> {
+        match self.projection {
+            Projection::View => {
+                let framing = self.scene.drawing.framing(VIEW_SIZE)?;
+                self.film
+                    .plan(framing.size, Some(output), self.format)?
+                    .shoot(|cue| draw(cue, attitude, &framing))
+            }
+            Projection::Panorama => {
+                let size = self
+                    .size_shaped_like(PANORAMA_SIZE, "a panorama is twice as wide as it is tall")?;
+                let (film, panorama) =
+                    (self.film.plan(size, Some(output), self.format)?, Panorama::new(size)?);
+                film.shoot(|cue| panorama.draw(|attitude, framing| draw(cue, attitude, framing)))
+            }
+            Projection::Cube => {
+                let (Output::Png(path), true) = (output, self.film.is_still()) else {
+                    bail!("a cube is six still .png files; for a film, try --projection panorama");
+                };
+                let size = self.size_shaped_like(FACE_SIZE, "a cube's faces are square")?;
+                let mut hasher = Xxh3::new();
+                for face in cube::FACES {
+                    let picture = draw(
+                        Cue::default(),
+                        face.attitude,
+                        &Framing { size, field_of_view: cube::FIELD_OF_VIEW },
+                    );
+                    picture.hash_into(&mut hasher);
+                    picture.save(&files::with_suffix(path, face.name))?;
+                }
+                Ok(Some(film::Report::new(&hasher, size, cube::FACES.len() as u32)))
+            }
+        }
     }
 
     fn size_shaped_like(&self, [width, height]: [u32; 2], shape: &str) -> Result<Size> {
@@ -141,70 +204,5 @@ impl Sky {
             "{shape}, and --size {size} is not; try {usual}"
         );
         Ok(size)
-    }
-}
-
-fn snapshot_at(vantage: &Vantage, cue: Cue) -> Snapshot {
-    let moment = vantage.moment.after(cue.on_the_clock);
-    Snapshot { moment, seconds: cue.played, ..vantage.snapshot() }
-}
-
-/// The sky at the first frame.
-#[derive(Serialize)]
-struct Report {
-    latitude: f64,
-    longitude: f64,
-    unix_seconds: f64,
-    sun: Position,
-    moon: MoonReport,
-    #[serde(flatten)]
-    drawn: Option<film::Report>,
-}
-
-/// In degrees, with no refraction.
-#[derive(Serialize)]
-struct Position {
-    azimuth: f64,
-    elevation: f64,
-}
-
-#[derive(Serialize)]
-struct MoonReport {
-    #[serde(flatten)]
-    position: Position,
-    lit: f64,
-}
-
-impl Report {
-    fn of(&Vantage { place, moment, .. }: &Vantage, drawn: Option<film::Report>) -> Self {
-        let moon = moon(place, moment);
-        Self {
-            latitude: place.latitude.degrees(),
-            longitude: place.longitude.degrees(),
-            unix_seconds: moment.unix_seconds(),
-            sun: sun(place, moment).into(),
-            moon: MoonReport { position: moon.bearing.into(), lit: moon.lit },
-            drawn,
-        }
-    }
-}
-
-impl From<Bearing> for Position {
-    fn from(bearing: Bearing) -> Self {
-        Self { azimuth: bearing.azimuth.degrees(), elevation: bearing.elevation.degrees() }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "azimuth {:.1}, elevation {:.1}", self.azimuth, self.elevation)
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Sun   {}", self.sun)?;
-        write!(f, "Moon  {}, {:.0}% lit", self.moon.position, self.moon.lit * 100.0)?;
-        self.drawn.iter().try_for_each(|drawn| write!(f, "\n{drawn}"))
     }
 }

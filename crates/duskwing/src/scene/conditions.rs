@@ -37,6 +37,10 @@ pub(crate) struct ConditionOptions {
 }
 
 impl ConditionOptions {
+    pub(super) fn has_time_or_weather(&self) -> bool {
+        self.time.is_some() || self.weather.is_some()
+    }
+
     pub(super) fn time(&self, mission: &Mission) -> TimeOfDay {
         self.time.unwrap_or(mission.time())
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use duskwing_math::{Angle, Rules};
 use duskwing_palette::{TerrainRamp, Vision};
 use duskwing_raster::{Size, VectorLevel};
-use duskwing_view::{Framing, Setting, View};
+use duskwing_view::{Framing, LayerView, Setting, Showing, View};
 
 use duskwing_world::{Conditions, Terrain};
 
@@ -69,6 +69,14 @@ impl DrawingOptions {
         }
         *view.setting_mut() =
             Setting { conditions, rules: self.rules(), vision: self.vision, ..Setting::default() };
+        Ok(view)
+    }
+
+    /// Starts the threads, for an authored sky alone.
+    pub(crate) fn layer_view(&self, showing: Showing) -> Result<LayerView> {
+        self.start_threads()?;
+        let mut view = LayerView::new(showing, self.vector);
+        view.vision = self.vision;
         Ok(view)
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use duskwing_game::{Mission, Vantage};
 use duskwing_import::theatres;
-use duskwing_math::Attitude;
+use duskwing_math::{Angle, Attitude};
 use duskwing_view::View;
 
 use super::conditions::ConditionOptions;
@@ -34,6 +34,10 @@ pub(crate) struct SkyOptions {
 }
 
 impl SkyOptions {
+    /// To the north, with the horizon just in the picture.
+    pub(crate) const AUTHORED_LOOK: Attitude =
+        Attitude { heading: Angle::ZERO, pitch: Angle::from_degrees(15.0), roll: Angle::ZERO };
+
     pub(crate) fn vantage(&self) -> Vantage {
         let place = self
             .at
@@ -44,6 +48,15 @@ impl SkyOptions {
         let moment = time.moment(place).after(self.conditions.after.unwrap_or(0.0));
         let vantage = Vantage::facing_the_light(place, moment, self.height);
         Vantage { attitude: self.look.unwrap_or(vantage.attitude), ..vantage }
+    }
+
+    /// For an authored sky, which has no place, hour or weather.
+    pub(crate) fn seconds_and_attitude(&self) -> Result<(f64, Attitude)> {
+        ensure!(
+            self.at.is_none() && !self.conditions.has_time_or_weather(),
+            "an authored sky has its own day and weather; leave out --at, --time and --weather, and try --day-fraction or --after"
+        );
+        Ok((self.conditions.after.unwrap_or(0.0), self.look.unwrap_or(Self::AUTHORED_LOOK)))
     }
 
     /// Starts the threads and reads the files.

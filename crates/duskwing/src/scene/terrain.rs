@@ -1,6 +1,5 @@
 //! The options that say what ground to fly over.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,6 +12,7 @@ use duskwing_world::{Climate, ElevationGrid, Recipe, Terrain};
 use crate::catalogue::CatalogueOptions;
 use crate::coverage::Coverage;
 use crate::earth::{self, EarthOptions};
+use crate::report::remark;
 use crate::{files, values};
 
 #[derive(Clone, clap::Args)]
@@ -197,9 +197,4 @@ impl ScaleOptions {
     pub(crate) fn hints(&self, centre: Option<LatLon>) -> Hints {
         Hints { cell_size: self.cell_size, height_range: self.height_range, centre }
     }
-}
-
-/// Tells the player something on standard error. A flight does not depend on anyone reading it.
-pub(crate) fn remark(line: &str) {
-    _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,7 +1,7 @@
 //! What `--log` prints about each frame.
 
 use duskwing_avionics::Panel;
-use duskwing_game::{Game, Playback, SkyViewer};
+use duskwing_game::{Game, LayerViewer, Playback, SkyViewer};
 use duskwing_raster::Size;
 use duskwing_sim::Status;
 use serde::Serialize;
@@ -88,6 +88,34 @@ impl Logged for SkyViewer {
             pitch: vantage.attitude.pitch.degrees(),
             weather: setting.conditions.weather.name(),
             vision: setting.vision.name(),
+            size: [size.width(), size.height()],
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct LayersEntry {
+    seconds: f64,
+    day_fraction: Option<f64>,
+    heading: f64,
+    pitch: f64,
+    layers: usize,
+    hidden: Vec<usize>,
+    paused: bool,
+    size: [u32; 2],
+}
+
+impl Logged for LayerViewer {
+    fn entry(&self, size: Size) -> impl Serialize {
+        let (gaze, showing) = (self.gaze(), &self.view().showing);
+        LayersEntry {
+            seconds: gaze.seconds,
+            day_fraction: showing.day_fraction,
+            heading: gaze.attitude.heading.degrees(),
+            pitch: gaze.attitude.pitch.degrees(),
+            layers: showing.sky.parts().len(),
+            hidden: showing.hidden.iter().copied().collect(),
+            paused: self.is_paused(),
             size: [size.width(), size.height()],
         }
     }

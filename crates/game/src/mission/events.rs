@@ -17,6 +17,7 @@ pub(super) struct Table {
     fail: Option<Spanned<String>>,
     repair: Option<Spanned<String>>,
     say: Option<String>,
+    pub(super) sky: Option<Spanned<String>>,
     launch: Option<Spanned<String>>,
     from: Option<Spanned<String>>,
 }
@@ -27,16 +28,19 @@ impl Mission {
         event: &Spanned<Table>,
         units: &Names,
     ) -> Result<(f64, Incident), DataError> {
-        let Table { after, fail, repair, say, launch, from } = event.get_ref();
-        let incident = match (fail, repair, say, launch, from) {
-            (Some(system), None, None, None, None) => {
+        let Table { after, fail, repair, say, sky, launch, from } = event.get_ref();
+        let incident = match (fail, repair, say, sky, launch, from) {
+            (Some(system), None, None, None, None, None) => {
                 Incident::Failure(self.find("system", system, System::ALL)?)
             }
-            (None, Some(system), None, None, None) => {
+            (None, Some(system), None, None, None, None) => {
                 Incident::Repair(self.find("system", system, System::ALL)?)
             }
-            (None, None, Some(words), None, None) => Incident::Message(words.clone()),
-            (None, None, None, Some(munition), Some(unit)) => {
+            (None, None, Some(words), None, None, None) => Incident::Message(words.clone()),
+            (None, None, None, Some(name), None, None) => {
+                Incident::Sky(name.get_ref().as_str().into())
+            }
+            (None, None, None, None, Some(munition), Some(unit)) => {
                 let munitions = Munition::HOSTILE.map(|munition| (munition, munition.name()));
                 let lowered = Spanned::new(unit.span(), unit.get_ref().to_lowercase());
                 Incident::Launch {
@@ -50,7 +54,7 @@ impl Mission {
             }
             _ => {
                 let problem =
-                    "an event needs one of `fail`, `repair`, `say`, or `launch` with `from`";
+                    "an event needs one of `fail`, `repair`, `say`, `sky`, or `launch` with `from`";
                 return Err(self.error(event.span(), problem));
             }
         };

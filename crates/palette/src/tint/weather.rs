@@ -77,6 +77,20 @@ impl Tint {
         }
     }
 
+    /// The same light under another sky, whose colours are given from the zenith to the horizon. Haze
+    /// and water take them too.
+    pub fn under(&self, colours: [[u8; 3]; 4]) -> Self {
+        let keys = colours.map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+        let sky: [Colour; SKY_HORIZON + 1] = gradient(&keys);
+        let water = |own, share| mix(multiply(own, [0.4; 3]), sky[SKY_HORIZON / 2], share);
+        Self {
+            sky,
+            glow: [sky[SKY_HORIZON]; _],
+            sea: [water(self.sea[0], 0.15), water(self.sea[1], 0.35)],
+            ..*self
+        }
+    }
+
     /// How a cloud or a haze that has this colour at noon looks at this hour.
     pub fn diffuse(&self, colour: [u8; 3]) -> [u8; 3] {
         self.scatter(colour.map(f32::from)).map(|channel| channel.round() as u8)

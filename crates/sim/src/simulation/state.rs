@@ -41,6 +41,7 @@ pub(super) struct State {
     pub aftermath: Aftermath,
     pub cameras: Cameras,
     pub log: Log,
+    pub sky: Option<Arc<str>>,
     /// How many of the scenario's have happened.
     incidents: usize,
 }
@@ -68,6 +69,7 @@ impl State {
             aftermath: Aftermath::default(),
             cameras: Cameras::new(&scenario.start, &field),
             log: Log::default(),
+            sky: scenario.sky.clone(),
             incidents: 0,
             field,
         };
@@ -159,6 +161,9 @@ impl State {
                     self.note(Happening::Repaired(*system));
                 }
                 Incident::Message(words) => self.note(Happening::Heard(words.clone())),
+                Incident::Sky(name) => {
+                    self.sky = Some(Arc::clone(name)).filter(|name| !name.is_empty())
+                }
                 Incident::Launch { unit, munition } => {
                     self.launch_at_player(scenario, *unit, *munition);
                 }

@@ -68,6 +68,7 @@ impl State {
             fade: fading.map_or(0.0, |wreck| {
                 smoothstep(FADE[0], FADE[1], (seconds - wreck.since()) as f32)
             }),
+            sky: self.sky.clone(),
             has_aircraft: !cameras.is_opening && wreck.is_none(),
             aircraft,
             main_rotor,
