@@ -1,7 +1,7 @@
 //! Duskwing and llvmpipe side by side.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
@@ -11,7 +11,8 @@ use crate::shell::{self, Program, Run};
 
 struct Pose {
     name: &'static str,
-    terrain: &'static str,
+    /// A terrain, or an authored sky.
+    file: &'static str,
     options: &'static str,
 }
 
@@ -19,17 +20,17 @@ struct Pose {
 const TILE_POSES: [Pose; 3] = [
     Pose {
         name: "valley",
-        terrain: "N22W160.hgt.zip",
+        file: "N22W160.hgt.zip",
         options: "--at 22.205,-159.499 --height 78 --look 188,3 --time 07:30",
     },
     Pose {
         name: "coast",
-        terrain: "N22W160.hgt.zip",
+        file: "N22W160.hgt.zip",
         options: "--at 22.223,-159.585 --height 62 --look 232,3 --time 2027-01-10T03:50:00Z",
     },
     Pose {
         name: "high",
-        terrain: "N44W072.hgt",
+        file: "N44W072.hgt",
         options: "--at 44.30,-71.40 --height 2500 --look 110,-20 --time noon",
     },
 ];
@@ -38,28 +39,39 @@ const TILE_POSES: [Pose; 3] = [
 const BUILT_IN_POSES: [Pose; 3] = [
     Pose {
         name: "valley",
-        terrain: "jacksboro",
+        file: "jacksboro",
         options: "--at 36.305,-84.215 --height 78 --look 215,3 --time 07:30",
     },
     Pose {
         name: "ridge",
-        terrain: "jacksboro",
+        file: "jacksboro",
         options: "--at 36.198,-84.231 --height 62 --look 275,0 --time dusk",
     },
     Pose {
         name: "high",
-        terrain: "jacksboro",
+        file: "jacksboro",
         options: "--at 36.38,-84.38 --height 2500 --look 125,-20 --time noon",
     },
 ];
 
-const FRAME: &str = "--view spectator --size 1920x1080";
+/// Two community skies. A narrow view magnifies all their textures, and a wide one shrinks most.
+const SKY_POSES: [Pose; 4] = [
+    Pose { name: "edemium", file: EDEMIUM, options: "--after 15 --look 0,30" },
+    Pose { name: "edemium-wide", file: EDEMIUM, options: "--after 15 --look 0,30 --fov 130" },
+    Pose { name: "askellon", file: ASKELLON, options: "--look 0,-60" },
+    Pose { name: "askellon-wide", file: ASKELLON, options: "--look 0,-60 --fov 130" },
+];
+const EDEMIUM: &str = "edemium/war3mapImported/skyLight.mdx";
+const ASKELLON: &str = "askellon/war3mapImported/Skybox3rNoDepth.mdx";
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// A folder with `N22W160.hgt.zip` and `N44W072.hgt` [default: use the built-in theatre]
     #[arg(long, value_name = "DIR")]
     terrain_dir: Option<PathBuf>,
+        /// Time authored skies instead, from a folder with `edemium` and `askellon`
+    #[arg(long, value_name = "DIR", conflicts_with = "terrain_dir")]
+    sky_dir: Option<PathBuf>,
     /// How many turns each renderer gets; its best frame counts
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
@@ -72,15 +84,20 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let bench = Bench { program, folder, options, has_peer: llvmpipe.is_some() };
 
     println!("Best frame at 1920x1080, in ms. Peer: {}\n", llvmpipe.as_deref().unwrap_or("none"));
-    println!("| Pose   | Triangles | Threads | llvmpipe | Duskwing |  Ratio |     AVX2 |  Ratio |");
-    println!("| ------ | --------: | ------: | -------: | -------: | -----: | -------: | -----: |");
-    for pose in if options.terrain_dir.is_some() { &TILE_POSES } else { &BUILT_IN_POSES } {
+    println!("| Pose          | Triangles | Threads | llvmpipe | Duskwing |  Ratio |     AVX2 |  Ratio |");
+    println!("| ------------- | --------: | ------: | -------: | -------: | -----: | -------: | -----: |");
+        let poses: &[Pose] = match options {
+        Options { sky_dir: Some(_), .. } => &SKY_POSES,
+        Options { terrain_dir: Some(_), .. } => &TILE_POSES,
+        _ => &BUILT_IN_POSES,
+    };
+    for pose in poses {
         let triangles = bench.export(pose)?;
         for threads in [1, 2] {
             let Best { llvmpipe, ours, avx2 } = bench.race(pose, threads)?;
             let ratio = |time: Option<f64>| llvmpipe.zip(time).map(|(peer, time)| peer / time);
             println!(
-                "| {:6} | {triangles:9} | {threads:7} | {:>8} | {:>8} | {:>6} | {:>8} | {:>6} |",
+                "| {:13} | {triangles:9} | {threads:7} | {:>8} | {:>8} | {:>6} | {:>8} | {:>6} |",
                 pose.name,
                 cell(llvmpipe, ""),
                 cell(ours, ""),
@@ -152,9 +169,14 @@ impl Bench<'_> {
     }
 
     fn ours(&self, subcommand: &str, pose: &Pose) -> Command {
-        let folder = self.options.terrain_dir.as_deref().unwrap_or(Path::new(""));
-        let mut command = self.program.command(subcommand, &format!("{FRAME} {}", pose.options));
-        command.arg("--terrain").arg(folder.join(pose.terrain));
+        let options = format!("--size 1920x1080 {}", pose.options);
+        let (subcommand, before_file, folder): (_, &[_], _) = match (&self.options.sky_dir, subcommand) {
+            (Some(folder), "render") => ("sky", &[], Some(folder)),
+            (Some(folder), _) => (subcommand, &["--sky-only", "--sky"], Some(folder)),
+            (None, _) => (subcommand, &["--view=spectator", "--terrain"], self.options.terrain_dir.as_ref()),
+        };
+        let mut command = self.program.command(subcommand, &options);
+        command.args(before_file).arg(folder.cloned().unwrap_or_default().join(pose.file));
         command
     }
 

@@ -9,6 +9,7 @@
 //! # Ok::<(), duskwing_import::textures::TextureError>(())
 //! ```
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Cursor;
 
@@ -97,7 +98,7 @@ impl Texture {
     pub fn decode(bytes: &[u8]) -> Result<Self, TextureError> {
         match Format::of(bytes).ok_or(TextureError::Unknown)? {
             Format::Blp1 => blp(bytes, 28),
-            Format::Blp2 => blp(bytes, 20),
+            Format::Blp2 => blp(&with_room_for_a_palette(bytes), 20),
             Format::Dds => dds(bytes),
             Format::Tga => common(bytes, ImageFormat::Tga),
             Format::Png => common(bytes, ImageFormat::Png),
@@ -147,6 +148,18 @@ fn blp(bytes: &[u8], table: usize) -> Result<Texture, TextureError> {
     };
     file.decode_mip_into(0, texture.texels.as_flattened_mut()).map_err(damaged)?;
     Ok(texture)
+}
+
+/// Some tools leave the palette out of a BLP2 that does not use it, and the decoder insists on one.
+fn with_room_for_a_palette(bytes: &[u8]) -> Cow<'_, [u8]> {
+    const HEADER: u32 = 148;
+    const PALETTE: usize = 1_024;
+    let Some((header, levels)) = bytes.split_at_checked(HEADER as usize) else { return bytes.into() };
+    if header[20..24] != HEADER.to_le_bytes() {
+        return bytes.into();
+    }
+    let first_level = (HEADER + PALETTE as u32).to_le_bytes();
+    [&header[..20], &first_level, &header[24..], &[0; PALETTE], levels].concat().into()
 }
 
 fn dds(bytes: &[u8]) -> Result<Texture, TextureError> {
