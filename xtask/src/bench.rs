@@ -69,7 +69,7 @@ pub(crate) struct Options {
     /// A folder with `N22W160.hgt.zip` and `N44W072.hgt` [default: use the built-in theatre]
     #[arg(long, value_name = "DIR")]
     terrain_dir: Option<PathBuf>,
-        /// Time authored skies instead, from a folder with `edemium` and `askellon`
+    /// Time authored skies instead, from a folder with `edemium` and `askellon`
     #[arg(long, value_name = "DIR", conflicts_with = "terrain_dir")]
     sky_dir: Option<PathBuf>,
     /// How many turns each renderer gets; its best frame counts
@@ -84,9 +84,13 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let bench = Bench { program, folder, options, has_peer: llvmpipe.is_some() };
 
     println!("Best frame at 1920x1080, in ms. Peer: {}\n", llvmpipe.as_deref().unwrap_or("none"));
-    println!("| Pose          | Triangles | Threads | llvmpipe | Duskwing |  Ratio |     AVX2 |  Ratio |");
-    println!("| ------------- | --------: | ------: | -------: | -------: | -----: | -------: | -----: |");
-        let poses: &[Pose] = match options {
+    println!(
+        "| Pose          | Triangles | Threads | llvmpipe | Duskwing |  Ratio |     AVX2 |  Ratio |"
+    );
+    println!(
+        "| ------------- | --------: | ------: | -------: | -------: | -----: | -------: | -----: |"
+    );
+    let poses: &[Pose] = match options {
         Options { sky_dir: Some(_), .. } => &SKY_POSES,
         Options { terrain_dir: Some(_), .. } => &TILE_POSES,
         _ => &BUILT_IN_POSES,
@@ -170,11 +174,16 @@ impl Bench<'_> {
 
     fn ours(&self, subcommand: &str, pose: &Pose) -> Command {
         let options = format!("--size 1920x1080 {}", pose.options);
-        let (subcommand, before_file, folder): (_, &[_], _) = match (&self.options.sky_dir, subcommand) {
-            (Some(folder), "render") => ("sky", &[], Some(folder)),
-            (Some(folder), _) => (subcommand, &["--sky-only", "--sky"], Some(folder)),
-            (None, _) => (subcommand, &["--view=spectator", "--terrain"], self.options.terrain_dir.as_ref()),
-        };
+        let (subcommand, before_file, folder): (_, &[_], _) =
+            match (&self.options.sky_dir, subcommand) {
+                (Some(folder), "render") => ("sky", &[], Some(folder)),
+                (Some(folder), _) => (subcommand, &["--sky-only", "--sky"], Some(folder)),
+                (None, _) => (
+                    subcommand,
+                    &["--view=spectator", "--terrain"],
+                    self.options.terrain_dir.as_ref(),
+                ),
+            };
         let mut command = self.program.command(subcommand, &options);
         command.args(before_file).arg(folder.cloned().unwrap_or_default().join(pose.file));
         command

@@ -154,7 +154,9 @@ fn blp(bytes: &[u8], table: usize) -> Result<Texture, TextureError> {
 fn with_room_for_a_palette(bytes: &[u8]) -> Cow<'_, [u8]> {
     const HEADER: u32 = 148;
     const PALETTE: usize = 1_024;
-    let Some((header, levels)) = bytes.split_at_checked(HEADER as usize) else { return bytes.into() };
+    let Some((header, levels)) = bytes.split_at_checked(HEADER as usize) else {
+        return bytes.into();
+    };
     if header[20..24] != HEADER.to_le_bytes() {
         return bytes.into();
     }

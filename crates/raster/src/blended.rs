@@ -35,22 +35,24 @@
 //! 3. is discarded if its alpha is too low, or if it lies behind what has written depth;
 //! 4. is mixed with the frame as the [`Blend`] says, on stored 8-bit values, and clamped.
 
+mod canvas;
 mod footprints;
 mod grade;
 mod image;
 mod mix;
 mod sample;
 mod setup;
-mod strip;
+mod stamp;
 
 use std::sync::Arc;
 
 use duskwing_math::{Vec2, Vec3, Vec4};
 
+pub(crate) use self::canvas::Canvas;
 pub use self::grade::Grade;
 pub use self::image::{Image, Wrap};
 pub(crate) use self::setup::Prepared;
-pub(crate) use self::strip::{STRIP_HEIGHT, Strip};
+pub(crate) use self::stamp::SIDE as STRIP_HEIGHT;
 
 /// Triangles that share an image and a way of being drawn.
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 
-use self::surround::{Band, Blender, blend_band, prepare};
-use crate::blended::{Grade, Mesh, Prepared, STRIP_HEIGHT, Surround};
+use self::surround::{Band, Blender, blend_band, fill_band, prepare};
+use crate::blended::{Mesh, Prepared, Surround};
 use crate::geometry::{Geometry, Grid};
 use crate::glaze::glaze_band;
 use crate::lanes::{LANES, boxed_array};
@@ -94,15 +94,7 @@ impl Renderer {
         let prepared = prepare(&mut self.prepared[0], camera, meshes);
         let (level, width) = (self.workers.level.level(), camera.size().width() as usize);
         for_each_band(&mut self.workers.painters, camera.size(), pixels, |painter, row, band| {
-            let (strip, tops) =
-                (&mut painter.blender.strip, (row * TILE_HEIGHT..).step_by(STRIP_HEIGHT));
-            for (top, rows) in tops.zip(band.chunks_mut(width * STRIP_HEIGHT)) {
-                strip.begin(top, 0..width);
-                dispatch!(level, simd => strip.draw(simd, meshes, prepared, &Grade::default()));
-                rows.chunks_mut(width)
-                    .enumerate()
-                    .for_each(|(y, pixels)| strip.copy_row(y, pixels));
-            }
+            dispatch!(level, simd => fill_band(simd, &mut painter.blender, [row * TILE_HEIGHT, width], band, meshes, prepared));
         });
     }
 }

@@ -5,9 +5,10 @@ use fearless_simd::{f32x16, i32x16, mask32x16, u16x32, u32x16};
 
 use super::image::BORDER;
 use super::setup::{Plane, Triangle};
-use super::strip::{PIXEL_COLUMNS, PIXEL_ROWS};
+use super::stamp::{PIXEL_COLUMNS, PIXEL_ROWS, SIDE};
 use super::{Image, Wrap};
 use crate::lanes::{LANES, Line, round};
+use crate::prefetch::prefetch;
 
 /// Bits after the point in a pixel's place among its stamp's texels.
 pub(super) const FRACTION_BITS: u32 = 12;
@@ -30,7 +31,7 @@ pub(super) struct Footprints {
     /// Across, and down.
     axes: [Axis; 2],
     /// A bit for each stamp that needs more than a [`WINDOW`].
-    pub(super) wide: u64,
+    wide: u64,
 }
 
 /// From the corner to the first pixel, and the steps from there. Each is in both halves of its word.
@@ -59,7 +60,7 @@ impl Footprints {
         image: &Image,
         [left, top]: [usize; 2],
     ) {
-        let x = f32x16::from_fn(simd, |lane| (4 * lane) as f32 + TO_EDGE) + left as f32;
+        let x = f32x16::from_fn(simd, |lane| (SIDE * lane) as f32 + TO_EDGE) + left as f32;
         let y = top as f32 + TO_EDGE;
         // The middle of a stamp can lie outside the triangle, even beyond its horizon.
         let distance = 1.0 / evaluate(triangle.weight, x, y).max(0.5);
@@ -78,6 +79,27 @@ impl Footprints {
         (self.level.0, self.stride.0) = (*level, *stride);
         self.corner.0 = *((row + BORDER as i32) * stride + column + BORDER as i32);
         self.wide = (is_wide | is_tall).to_bitmask();
+    }
+
+    /// Whether a window is enough for each of the first so many.
+    #[inline(always)]
+    pub(super) fn are_narrow(&self, count: usize) -> bool {
+        self.wide & ((1 << count) - 1) == 0
+    }
+
+    /// Asks for most of their texels, if the image is shrunken and so is read faster than a cache fills.
+    #[inline(always)]
+    pub(super) fn prefetch<S: Simd>(&self, simd: S, image: &Image, count: usize) {
+        const ROWS: usize = 6;
+        if self.are_narrow(count) {
+            return;
+        }
+        for stamp in 0..count {
+            let (corner, stride) = self.corner(image, stamp);
+            for texel in (0..ROWS).filter_map(|row| image.texels.get(corner + row * stride + 2)) {
+                prefetch(simd, texel);
+            }
+        }
     }
 
     /// A stamp's corner among all the image's texels, and its stride.

@@ -6,7 +6,7 @@ use fearless_simd::{f32x16, i16x32, mask16x32, mask32x16, u16x16, u16x32};
 use fearless_simd_macros::simd;
 
 use super::setup::{Plane, Shading, Triangle};
-use super::strip::{PIXEL_COLUMNS, PIXEL_ROWS, STRIP_HEIGHT, Stamp};
+use super::stamp::{PIXEL_COLUMNS, PIXEL_ROWS, SIDE, Stamp};
 use super::{DepthUse, Factor, Mesh};
 use crate::lanes::{Line, low_halves, round};
 
@@ -19,7 +19,7 @@ pub(super) struct Run<'a> {
     pub(super) depth: DepthUse,
     pub(super) triangle: &'a Triangle,
     /// The first column of each row, and the one after its last.
-    pub(super) spans: [[i16; STRIP_HEIGHT]; 2],
+    pub(super) spans: [[i16; SIDE]; 2],
     /// Its first pixel.
     pub(super) left: usize,
     pub(super) top: usize,
@@ -44,7 +44,7 @@ impl Run<'_> {
     #[inline(always)]
     fn evaluate<S: Simd>(&self, simd: S, plane: Plane, stamp: usize) -> f32x16<S> {
         let x = f32x16::from_fn(simd, |lane| f32::from(PIXEL_COLUMNS[lane]))
-            + (self.left + 4 * stamp) as f32;
+            + (self.left + SIDE * stamp) as f32;
         let y = f32x16::from_fn(simd, |lane| f32::from(PIXEL_ROWS[lane])) + self.top as f32;
         x * plane.x + (y * plane.y + plane.z)
     }
@@ -154,7 +154,7 @@ pub(super) fn blend<S: Simd>(
             old[half] = pixels.select(mixed, old[half]);
         }
         frame.store(old);
-        columns += 4;
+        columns += SIDE as i16;
     }
 }
 
@@ -212,6 +212,6 @@ fn channels<S: Simd>(simd: S, [red, green, blue, alpha]: [u16; 4]) -> [u16x32<S>
 }
 
 #[inline(always)]
-fn by_row<S: Simd>(simd: S, values: [i16; STRIP_HEIGHT]) -> i16x32<S> {
+fn by_row<S: Simd>(simd: S, values: [i16; SIDE]) -> i16x32<S> {
     i16x32::from_fn(simd, |lane| values[usize::from(PIXEL_ROWS[lane])])
 }

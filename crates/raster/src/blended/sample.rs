@@ -9,7 +9,7 @@ use fearless_simd_macros::simd;
 
 use super::Image;
 use super::footprints::{FRACTION_BITS, Footprints, WINDOW};
-use super::strip::Stamp;
+use super::stamp::Stamp;
 use crate::lanes::{LANES, Line};
 
 /// Four texels into their four reds, four greens and so on.
@@ -24,51 +24,53 @@ struct Pairs([[[u8; 4]; 2]; LANES]);
 
 #[derive(Default)]
 pub(super) struct Sampler {
-    pub(super) footprints: Footprints,
     addresses: [Line<u32>; LANES],
     /// The upper and the lower pairs of each stamp.
     fetched: [[Pairs; 2]; LANES],
-    /// The result.
-    pub(super) stamps: [Stamp; LANES],
+    stamps: [Stamp; LANES],
 }
 
 impl Sampler {
-    /// Filters the first so many of the footprints.
+    /// Filters the first so many of some footprints.
     #[inline(always)]
-    pub(super) fn sample<S: Simd>(&mut self, simd: S, image: &Image, count: usize) {
-        if self.footprints.wide & ((1 << count) - 1) == 0 {
-            from_windows(simd, self, image, count);
+    pub(super) fn sample<S: Simd>(
+        &mut self,
+        simd: S,
+        image: &Image,
+        footprints: &Footprints,
+        count: usize,
+    ) -> &mut [Stamp] {
+        if footprints.are_narrow(count) {
+            from_windows(simd, image, footprints, &mut self.stamps[..count]);
         } else {
-            from_anywhere(simd, self, image, count);
+            from_anywhere(simd, self, image, footprints, count);
         }
+        &mut self.stamps[..count]
     }
 
     /// Plain loads beat hardware gathers. Out of line, the compiler cannot choose one.
     #[inline(never)]
-    fn fetch(&mut self, image: &Image, count: usize) {
+    fn fetch(&mut self, image: &Image, footprints: &Footprints, count: usize) {
         for (stamp, (addresses, [upper, lower])) in
             self.addresses.iter().zip(&mut self.fetched).enumerate().take(count)
         {
-            let (corner, stride) = self.footprints.corner(image, stamp);
-            let below = image.texels[corner + stride..].array_windows::<2>();
-            let above = image.texels[corner..][..=below.len()].array_windows::<2>();
+            let (corner, stride) = footprints.corner(image, stamp);
+            let below = &image.texels[corner + stride..];
+            let above = &image.texels[corner..][..below.len()];
             for lane in 0..LANES {
-                let address = addresses.0[lane] as usize;
-                if let (Some(above), Some(below)) =
-                    (above.clone().nth(address), below.clone().nth(address))
-                {
-                    (upper.0[lane], lower.0[lane]) = (*above, *below);
-                }
+                let left = addresses.0[lane] as usize;
+                upper.0[lane].copy_from_slice(&above[left..left + 2]);
+                lower.0[lane].copy_from_slice(&below[left..left + 2]);
             }
         }
     }
 }
 
 #[simd]
-fn from_windows<S: Simd>(simd: S, sampler: &mut Sampler, image: &Image, count: usize) {
-    for (stamp, colours) in sampler.stamps.iter_mut().enumerate().take(count) {
-        let [red_green, blue_alpha] = window(simd, image, sampler.footprints.corner(image, stamp));
-        let [x, y] = sampler.footprints.places(simd, stamp);
+fn from_windows<S: Simd>(simd: S, image: &Image, footprints: &Footprints, stamps: &mut [Stamp]) {
+    for (stamp, colours) in stamps.iter_mut().enumerate() {
+        let [red_green, blue_alpha] = window(simd, image, footprints.corner(image, stamp));
+        let [x, y] = footprints.places(simd, stamp);
         let upper = ((y >> FRACTION_BITS) * WINDOW as u16 + (x >> FRACTION_BITS)) * 0x0101 + 0x0100;
         let (upper, lower) = (upper.to_bytes(), (upper + 0x0101 * WINDOW as u16).to_bytes());
         let weights = Weights::new(x, y);
@@ -102,18 +104,24 @@ fn window<S: Simd>(simd: S, image: &Image, (corner, stride): (usize, usize)) -> 
 }
 
 #[simd]
-fn from_anywhere<S: Simd>(simd: S, sampler: &mut Sampler, image: &Image, count: usize) {
+fn from_anywhere<S: Simd>(
+    simd: S,
+    sampler: &mut Sampler,
+    image: &Image,
+    footprints: &Footprints,
+    count: usize,
+) {
     for (stamp, addresses) in sampler.addresses.iter_mut().enumerate().take(count) {
-        let [x, y] = sampler.footprints.places(simd, stamp);
-        let (_, stride) = sampler.footprints.corner(image, stamp);
+        let [x, y] = footprints.places(simd, stamp);
+        let (_, stride) = footprints.corner(image, stamp);
         let (column, row) = ((x >> FRACTION_BITS).widen().0, (y >> FRACTION_BITS).widen().0);
         addresses.0 = *(row * stride as u32 + column);
     }
-    sampler.fetch(image, count);
+    sampler.fetch(image, footprints, count);
     for (stamp, (colours, [upper, lower])) in
         sampler.stamps.iter_mut().zip(&sampler.fetched).enumerate().take(count)
     {
-        let [x, y] = sampler.footprints.places(simd, stamp);
+        let [x, y] = footprints.places(simd, stamp);
         let (weights, upper, lower) = (Weights::new(x, y), upper.taps(simd), lower.taps(simd));
         colours.store([weights.filter(upper[0], lower[0]), weights.filter(upper[1], lower[1])]);
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use duskwing_math::{DVec3, Vec2, Vec3, Vec4, dvec3};
 
-use super::strip::STRIP_HEIGHT;
+use super::stamp::SIDE;
 use super::{DepthUse, Mesh, Vertex, Wrap};
 use crate::tile::TILE_HEIGHT;
 use crate::{Camera, Space};
@@ -43,7 +43,7 @@ pub(super) enum Shading {
     Smooth(Box<[Plane; 5]>),
 }
 
-/// A mesh that is ready for the strips.
+/// A mesh that is ready to be drawn.
 #[derive(Default)]
 pub(crate) struct Prepared {
     triangles: Vec<Triangle>,
@@ -86,14 +86,10 @@ impl Prepared {
         }
     }
 
-    /// Those that may reach the strip that starts at a row.
+    /// Those that may reach the band that starts at a row.
     #[inline(always)]
-    pub(super) fn in_strip(&self, top: usize) -> impl Iterator<Item = &Triangle> {
-        let all =
-            self.bands[top / TILE_HEIGHT].iter().map(|&index| &self.triangles[index as usize]);
-        all.filter(move |triangle| {
-            triangle.rows.start < top + STRIP_HEIGHT && top < triangle.rows.end
-        })
+    pub(super) fn in_band(&self, top: usize) -> impl Iterator<Item = &Triangle> {
+        self.bands[top / TILE_HEIGHT].iter().map(|&index| &self.triangles[index as usize])
     }
 }
 
@@ -149,22 +145,25 @@ impl Triangle {
 
     /// For each row of a strip, its first column and the one after its last, within some columns.
     #[inline(always)]
-    pub(super) fn spans(&self, top: usize, columns: &Range<usize>) -> [[i16; STRIP_HEIGHT]; 2] {
+    pub(super) fn spans(&self, top: usize, columns: &Range<usize>) -> Option<[[i16; SIDE]; 2]> {
+        if columns.is_empty() || top + SIDE <= self.rows.start || self.rows.end <= top {
+            return None;
+        }
         let (first, last) = (columns.start as f64 - 0.5, columns.end as f64 - 0.5);
         let larger = |a: f64, b: f64| if a > b { a } else { b };
         let smaller = |a: f64, b: f64| if a < b { a } else { b };
-        let (mut starts, mut ends) = ([first; STRIP_HEIGHT], [last; STRIP_HEIGHT]);
+        let (mut starts, mut ends) = ([first; SIDE], [last; SIDE]);
         for (left, right) in self.lefts.iter().zip(&self.rights) {
-            for row in 0..STRIP_HEIGHT {
+            for row in 0..SIDE {
                 let y = top as f64 + row as f64;
                 starts[row] = larger(starts[row], left[0] * y + left[1]);
                 ends[row] = smaller(ends[row], right[0] * y + right[1]);
             }
         }
-        [
+        Some([
             starts.map(|x| (smaller(x, last) + 1.0) as i16),
             ends.map(|x| (larger(x, first) + 1.0) as i16),
-        ]
+        ])
     }
 }
 

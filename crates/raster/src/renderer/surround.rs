@@ -6,7 +6,7 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 use rayon::prelude::*;
 
-use crate::blended::{Grade, Mesh, Prepared, STRIP_HEIGHT, Strip, Surround};
+use crate::blended::{Canvas, Grade, Mesh, Prepared, STRIP_HEIGHT, Surround};
 use crate::{Camera, Materials};
 
 /// The place in the colour table of a pixel that nothing covers.
@@ -25,7 +25,7 @@ pub(super) struct Band<'a, P> {
 /// One thread's working memory.
 #[derive(Default)]
 pub(super) struct Blender {
-    pub(super) strip: Strip,
+    canvas: Canvas,
     row: Vec<u32>,
 }
 
@@ -40,6 +40,28 @@ pub(super) fn prepare<'a>(
     prepared
 }
 
+/// Draws meshes alone on the band at a row.
+#[simd]
+pub(super) fn fill_band<S: Simd>(
+    simd: S,
+    blender: &mut Blender,
+    [top, width]: [usize; 2],
+    pixels: &mut [u32],
+    meshes: &[Mesh],
+    prepared: &[Prepared],
+) {
+    let canvas = &mut blender.canvas;
+    canvas.begin(top, width, pixels.chunks(width * STRIP_HEIGHT).map(|_| 0..width));
+    canvas.draw(simd, meshes, prepared);
+    for (strip, rows) in pixels.chunks_mut(width * STRIP_HEIGHT).enumerate() {
+        canvas.develop(simd, strip, &Grade::default());
+        for (y, row) in rows.chunks_mut(width).enumerate() {
+            canvas.copy_row(y, 0, row);
+        }
+    }
+}
+
+/// Draws them behind and before a band's indexed pixels.
 #[simd]
 pub(super) fn blend_band<S: Simd>(
     simd: S,
@@ -49,41 +71,43 @@ pub(super) fn blend_band<S: Simd>(
     [behind, in_front]: [&[Prepared]; 2],
     materials: &Materials,
 ) {
-    let (width, stride) = (band.width, band.stride);
-    let strips =
-        band.pixels.chunks_mut(width * STRIP_HEIGHT).zip(band.places.chunks(stride * STRIP_HEIGHT));
-    for (top, (pixels, places)) in (band.top..).step_by(STRIP_HEIGHT).zip(strips) {
-        let places = places.chunks(stride).map(|row| &row[..width]);
-        if let Some(columns) = uncovered_columns(places.clone()) {
-            blender.strip.begin(top, columns.clone());
-            blender.strip.draw(simd, surround.behind, behind, &surround.grade);
-            blender.merge(pixels.chunks_mut(width).zip(places.clone()), columns.end, |place| {
-                place == UNCOVERED
-            });
-        }
-        if !in_front.is_empty() {
-            blender.strip.begin_with(simd, top, pixels, width);
-            blender.strip.draw(simd, surround.in_front, in_front, &Grade::default());
-            blender.merge(pixels.chunks_mut(width).zip(places), width, |place| {
-                !materials.is_sheltered(place)
-            });
-        }
+    let Band { top, width, stride, .. } = *band;
+    let strips = band.places[..band.pixels.len() / width * stride].chunks(stride * STRIP_HEIGHT);
+    let uncovered =
+        strips.map(|rows| uncovered_columns(rows.chunks(stride).map(|row| &row[..width])));
+    blender.canvas.begin(top, width, uncovered);
+    blender.canvas.draw(simd, surround.behind, behind);
+    blender.merge(simd, band, &surround.grade, |place| place == UNCOVERED);
+
+    if !in_front.is_empty() {
+        blender.canvas.begin_with(simd, top, width, band.pixels);
+        blender.canvas.draw(simd, surround.in_front, in_front);
+        blender.merge(simd, band, &Grade::default(), |place| !materials.is_sheltered(place));
     }
 }
 
 impl Blender {
-    /// Takes the strip's pixels, up to a column, wherever their places pass a test.
+    /// Takes the canvas's pixels wherever their places pass a test.
     #[inline(always)]
-    fn merge<'a, 'b>(
+    fn merge<S: Simd>(
         &mut self,
-        rows: impl Iterator<Item = (&'a mut [u32], &'b [i16])>,
-        end: usize,
+        simd: S,
+        band: &mut Band<u32>,
+        grade: &Grade,
         is_open: impl Fn(i16) -> bool,
     ) {
-        self.row.resize(end, 0);
-        for (y, (pixels, places)) in rows.enumerate() {
-            self.strip.copy_row(y, &mut self.row);
-            for ((pixel, &place), &blended) in pixels.iter_mut().zip(places).zip(&self.row) {
+        let mut columns = 0..0;
+        for (y, (pixels, places)) in
+            band.pixels.chunks_mut(band.width).zip(band.places.chunks(band.stride)).enumerate()
+        {
+            if y % STRIP_HEIGHT == 0 {
+                columns = self.canvas.develop(simd, y / STRIP_HEIGHT, grade);
+                self.row.resize(columns.len(), 0);
+            }
+            self.canvas.copy_row(y, columns.start, &mut self.row);
+            for ((pixel, &place), &blended) in
+                pixels[columns.clone()].iter_mut().zip(&places[columns.clone()]).zip(&self.row)
+            {
                 // As bits, because a choice between two stores is a slow masked move.
                 let open = u32::from(is_open(place)).wrapping_neg();
                 *pixel = blended & open | *pixel & !open;
@@ -94,7 +118,7 @@ impl Blender {
 
 /// From the first run of pixels that has an uncovered one in any row, to the last.
 #[inline(always)]
-fn uncovered_columns<'a>(rows: impl Iterator<Item = &'a [i16]>) -> Option<Range<usize>> {
+fn uncovered_columns<'a>(rows: impl Iterator<Item = &'a [i16]>) -> Range<usize> {
     const RUN: usize = 32;
     let is_open = |run: &[i16]| run.iter().fold(false, |any, &place| any | (place == UNCOVERED));
     let spans = rows.filter_map(|row| {
@@ -102,5 +126,5 @@ fn uncovered_columns<'a>(rows: impl Iterator<Item = &'a [i16]>) -> Option<Range<
             (row.chunks(RUN).position(is_open)?, row.chunks(RUN).rposition(is_open)?);
         Some(first * RUN..row.len().min((last + 1) * RUN))
     });
-    spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+    spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
 }
