@@ -11,7 +11,9 @@ use crate::shell::{self, Program, Run};
 
 /// Between them: trees up close, a model and its shadow, far haze, a tilted horizon, odd sizes,
 /// every kind of sky and vision, every theatre with its towns and traffic, and the cockpit.
-const SCENES: [&str; 17] = [
+const SCENES: [&str; 19] = [
+    "--size 1001x563 --sky skies/aurora/Aurora.mdl --time night --look 10,14,20 --view spectator --after 7",
+    "--size 320x200 --sky skies/aurora/Aurora.mdl --weather mist --look 0,0 --view pilot --fov 120",
     "--size 1280x720",
     "--size 640x480 --height 0 --time noon --after 1",
     "--size 1001x563 --view spectator --height 2500 --look 125,-20,35 --time 16:30",
@@ -34,9 +36,10 @@ const THREAD_COUNTS: [u8; 4] = [1, 2, 3, 8];
 
 /// The scene that `duskwing-web` draws.
 const WEB_SCENE: &str =
-    "--seed 1 --height 45 --look 270,-10,25 --time dusk --after 3 --fov 62 --size 640x360";
+    "--seed 1 --height 45 --look 350,8,25 --time dusk --after 3 --fov 62 --size 640x360";
 /// Each of its exports, and the `--terrain` that it is over.
-const WEB_FRAMES: [(&str, &str); 2] = [
+const WEB_FRAMES: [(&str, &str); 3] = [
+    ("authored_hash", "jacksboro --sky skies/aurora/Aurora.mdl"),
     ("theatre_hash", "jacksboro"),
     ("geotiff_hash", "crates/import/tests/elevation/samples/britain.tif"),
 ];
@@ -66,6 +69,8 @@ enum Check {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
+    // The root's path may have spaces, at which options are split.
+    env::set_current_dir(shell::root())?;
     let checks = if options.checks.is_empty() { Check::value_variants() } else { &options.checks };
     for check in checks {
         let outcome = match check {
@@ -102,8 +107,6 @@ fn hashes() -> Result<()> {
 }
 
 fn wasm(options: &Options) -> Result<()> {
-    // The root's path may have spaces, at which options are split.
-    env::set_current_dir(shell::root())?;
     let program = Program::build()?;
     for (name, flags) in [("wasm", ""), ("wasm-simd", "-Ctarget-feature=+simd128")] {
         // A folder each, or the two would rebuild over one another on every run.
@@ -137,7 +140,7 @@ fn wasm(options: &Options) -> Result<()> {
 }
 
 fn window() -> Result<()> {
-    shell::cargo().args(["test", "--package=duskwing", "--test=window", "--", "--ignored"]).run()
+    shell::cargo().args(["test", "--workspace", "--test=window", "--", "--ignored"]).run()
 }
 
 fn msrv(options: &Options) -> Result<()> {

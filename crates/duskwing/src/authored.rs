@@ -56,6 +56,8 @@ pub(crate) struct Opened {
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct Gaps {
     missing: Vec<String>,
+    /// Missing too, but nothing is drawn with them.
+    not_needed: Vec<String>,
     looked_in: Vec<String>,
     not_drawn: Vec<String>,
 }
@@ -136,12 +138,13 @@ impl Gaps {
 
 impl fmt::Display for Gaps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let looked_in = if self.missing.is_empty() { &[][..] } else { &self.looked_in };
         let lists = [
-            ("Missing", &self.missing[..]),
-            ("Looked in", looked_in),
+            ("Missing", &self.missing),
+            ("Not needed", &self.not_needed),
+            ("Looked in", &self.looked_in),
             ("Not drawn", &self.not_drawn),
         ];
+        let lists = if self.missing.is_empty() { &lists[3..] } else { &lists };
         let lines: Vec<_> =
             lists.iter().flat_map(|(heading, items)| report::listed(heading, items)).collect();
         f.write_str(&lines.join("\n"))

@@ -7,6 +7,7 @@ use crate::model::{Geoset, Layer, Material, Model, Motion, NONE, Track};
 
 pub(crate) const MAX_NESTING: usize = 256;
 const MAX_TRIANGLES: usize = 4_000_000;
+const MAX_TEXTURES: usize = 1_000;
 const MAX_LAYERS: usize = 10_000;
 
 /// A model's nodes, by their places in its list.
@@ -152,6 +153,9 @@ impl Model {
             triangles = triangles.saturating_add(
                 count.saturating_mul(geoset.triangles.len().max(geoset.vertices.len() / 3)),
             );
+        }
+        if self.textures.len() > MAX_TEXTURES {
+            return Err(Error::Limit("1,000 textures"));
         }
         if layers > MAX_LAYERS {
             return Err(Error::Limit("10,000 layers"));

@@ -77,7 +77,12 @@ impl ModelSky {
         &self.model
     }
 
-    /// The names of the textures that were not found.
+    /// The names of the textures that were not found, but that nothing is drawn with.
+    pub fn unneeded_textures(&self) -> &[String] {
+        &self.images.unneeded
+    }
+
+    /// The names of those that were not found, and are drawn as chequers.
     pub fn missing_textures(&self) -> &[String] {
         &self.images.missing
     }

@@ -91,6 +91,7 @@ pub(crate) fn open_model(
     let sky = Arc::new(ModelSky::new(model, &search)?);
     let gaps = Gaps {
         missing: sky.missing_textures().to_vec(),
+        not_needed: sky.unneeded_textures().to_vec(),
         looked_in: search.labels().map(String::from).collect(),
         not_drawn: not_drawn(sky.model()),
     };

@@ -14,4 +14,5 @@ mod sandbox;
 mod sky;
 mod terrain;
 mod tile_server;
+mod warcraft;
 mod warzone;

@@ -135,3 +135,35 @@ fn keys_and_the_mouse_find_lock_and_destroy_targets_on_the_range() {
     let tents = player.until("another kill", |frame| frame.score > 50).score - 50;
     assert_eq!(tents % 30, 0);
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn an_authored_sky_plays_pauses_and_follows_its_file() {
+    #[derive(Debug, serde::Deserialize)]
+    struct Frame {
+        seconds: f64,
+        layers: usize,
+        hidden: Vec<usize>,
+    }
+
+    let folder = TempDir::new().unwrap();
+    let (file, draft) = (folder.path().join("Sky.mdl"), folder.path().join("draft"));
+    let model = |layers| {
+        format!("Materials {{ Material {{ {} }} }} Geoset {{ }}", "Layer { }".repeat(layers))
+    };
+    fs::write(&file, model(2)).unwrap();
+    let desktop = Desktop::start();
+    let player = desktop.open::<Frame>("sky", &[file.to_str().unwrap(), "--size=320x200"]);
+
+    player.until("it to play", |frame| frame.seconds > 0.3);
+    ["p", "Tab", "space"].into_iter().for_each(|key| player.tap(key));
+    player.until("a layer off", |frame| frame.hidden == [1]);
+    assert!(player.stops_drawing());
+
+    fs::write(&file, "Materials {").unwrap();
+    assert_eq!(player.until("a complaint", |_| true).layers, 2);
+    fs::write(&draft, model(3)).unwrap();
+    fs::rename(&draft, &file).unwrap();
+    player.until("the new file", |frame| frame.layers == 3);
+    assert!(player.stops_drawing());
+}

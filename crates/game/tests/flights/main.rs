@@ -2,6 +2,7 @@
 
 mod cockpit;
 mod journeys;
+mod layer_viewing;
 mod missions;
 mod playing;
 mod sky_viewing;

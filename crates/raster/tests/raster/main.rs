@@ -1,5 +1,6 @@
 //! The rasterizer against geometry, against a plain reference, and against approved pictures.
 
+mod blended;
 mod coverage;
 mod depth;
 mod discs;

@@ -20,6 +20,7 @@ fn materials(random: &mut Random) -> (Materials, Vec<MaterialId>) {
     let ids = (0..24).map(|_| {
         let ramp: Vec<u8> = (0..=random.below(32)).map(|_| random.bits() as u8).collect();
         materials.add(&Material {
+            sheltered: false,
             ramp: &ramp,
             texture: textures.get(random.below(3)).copied(),
             fray: (random.unit() < 0.45).then(|| random.between(0.0, 0.6)),

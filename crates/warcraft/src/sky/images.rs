@@ -38,6 +38,7 @@ pub(super) struct Images {
     all: Vec<Arc<Image>>,
     white: Arc<Image>,
     pub(super) missing: Vec<String>,
+    pub(super) unneeded: Vec<String>,
 }
 
 impl Images {
@@ -51,6 +52,7 @@ impl Images {
             all: vec![Arc::clone(&white); model.textures.len()],
             white,
             missing: Vec::new(),
+            unneeded: Vec::new(),
         };
         let mut texels = 0;
         for (id, bitmap) in used.iter().map(|&id| (id as usize, &model.textures[id as usize])) {
@@ -77,6 +79,13 @@ impl Images {
                 bitmap.repeats.map(|repeats| if repeats { Wrap::Repeat } else { Wrap::Clamp });
             images.all[id] = Arc::new(Image::new(size, &texture.texels, wrap));
         }
+        let idle = (0..)
+            .zip(&model.textures)
+            .filter(|(id, bitmap)| !used.contains(id) && bitmap.replaceable_id == 0);
+        let is_absent = |name: &String| {
+            matches!(search.texture(name), Ok(None)) && !images.missing.contains(name)
+        };
+        images.unneeded = idle.filter_map(|(_, bitmap)| bitmap.name()).filter(is_absent).collect();
         Ok(images)
     }
 
