@@ -48,6 +48,8 @@ pub(crate) struct Cue {
     pub played: f64,
     /// For the sun, the stars and the clouds.
     pub on_the_clock: f64,
+    /// From 0 to just under 1 over the film.
+    pub progress: f64,
 }
 
 /// Frames that are known to fit their output. A still is a film of one.
@@ -129,7 +131,11 @@ impl Film<'_> {
 
     fn cue(&self, frame: u32) -> Cue {
         let played = f64::from(frame) / f64::from(self.options.fps);
-        Cue { played, on_the_clock: played * self.options.speed }
+        Cue {
+            played,
+            on_the_clock: played * self.options.speed,
+            progress: f64::from(frame) / f64::from(self.frames),
+        }
     }
 
     /// It shows only where standard error is a terminal.

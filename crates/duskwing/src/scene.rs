@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use duskwing_assets::data::DataError;
-use duskwing_game::{Anchor, Bindings, Game};
+use duskwing_game::{Anchor, Bindings, Game, Mission};
 use duskwing_math::{Angle, Attitude};
 use duskwing_sim::{Aircraft, Scenario, Simulation, Start, ViewKind, Weapons};
 use duskwing_view::{LayerView, Showing, View};
@@ -64,7 +64,7 @@ pub(crate) struct SceneOptions {
     /// Other keys to fly with, in TOML
     #[arg(long, value_name = "FILE")]
     pub keys: Option<PathBuf>,
-    /// A Warcraft III model or map, whose sky takes the place of the real one
+    /// A Warcraft III model or map, or an Asheron's Call DAT, whose sky takes the place of the real one
     #[arg(long, value_name = "FILE")]
     sky: Option<PathBuf>,
     #[command(flatten)]
@@ -150,7 +150,10 @@ impl SceneOptions {
     /// The sky of `--sky` alone, with the second and the attitude to draw it at.
     pub(crate) fn load_sky(&self) -> Result<(LayerView, f64, Attitude)> {
         let path = self.sky.as_ref().context("name the sky with --sky")?;
-        let view = self.drawing.layer_view(self.authored.show(path, Fate::Preview)?.0)?;
+        let authored =
+            self.authored.with_seed(self.conditions.conditions(&Mission::free_flight()).seed);
+        let view = self.drawing.layer_view(authored.show(path, Fate::Preview)?.0);
+        self.drawing.start_threads()?;
         Ok((
             view,
             self.conditions.after.unwrap_or(0.0),
@@ -160,13 +163,19 @@ impl SceneOptions {
 
     /// Every authored sky that the flight may come under, so that none is read while it is flown.
     fn skies(&self, found: &Found, fate: Fate) -> Result<BTreeMap<Arc<str>, Showing>> {
-        let mut skies = BTreeMap::new();
+        let (mut skies, authored) = (
+            BTreeMap::new(),
+            self.authored.with_seed(self.conditions.conditions(&found.mission).seed),
+        );
         if let Some(path) = &self.sky {
-            skies.insert(CHOSEN_SKY.into(), self.authored.show(path, fate)?.0);
+            skies.insert(CHOSEN_SKY.into(), authored.show(path, fate)?.0);
         }
         for (name, complaint) in found.mission.skies() {
             if !skies.contains_key(name) {
-                let shown = self.authored.for_any_file().show(&found.beside(name), fate);
+                let (file, group) = name
+                    .rsplit_once('#')
+                    .map_or((name, None), |(file, group)| (file, Some(group.into())));
+                let shown = authored.with_group(group).show(&found.beside(file), fate);
                 let (showing, _) =
                     found.blame(shown.map_err(|error| complaint(&format!("{error:#}"))))?;
                 skies.insert(name.into(), showing);

@@ -101,6 +101,10 @@ pub(crate) fn fraction(text: &str) -> Result<f64> {
     number("the fraction", text, 0.0..=1.0)
 }
 
+pub(crate) fn game_time(text: &str) -> Result<f64> {
+    number("the game's time in seconds", text, 0.0..=1e10)
+}
+
 pub(crate) fn film_length(text: &str) -> Result<f64> {
     number("the length in seconds", text, 0.01..=3600.0)
 }

@@ -183,7 +183,7 @@ impl<A: Activity + Logged + Send> Host<'_, A> {
         match request {
             Some(Request::Quit) => event_loop.exit(),
             Some(Request::ToggleFullScreen) => screen.toggle_full_screen(),
-            None => {}
+            Some(Request::NextSky) | None => {}
         }
         Ok(())
     }

@@ -96,11 +96,11 @@ pub(crate) enum Purpose {
 impl Action {
     pub(crate) fn serves(self, purpose: Purpose) -> bool {
         match self {
-            Self::DayBefore | Self::DayAfter | Self::Weather => purpose == Purpose::Sky,
+            Self::DayBefore | Self::DayAfter => purpose == Purpose::Sky,
             Self::NextLayer | Self::PreviousLayer | Self::SwitchLayer | Self::SoloLayer => {
                 purpose == Purpose::Layers
             }
-            Self::Earlier | Self::Later => purpose != Purpose::Flight,
+            Self::Earlier | Self::Later | Self::Weather => purpose != Purpose::Flight,
             Self::Climb | Self::Sink => purpose != Purpose::Layers,
             Self::Pause | Self::ZoomIn | Self::ZoomOut => purpose != Purpose::Sky,
             Self::Forward

@@ -31,6 +31,8 @@ pub enum Request {
     Quit,
     /// Fill the screen, or go back to a window.
     ToggleFullScreen,
+    /// Show the next of the skies in the file.
+    NextSky,
 }
 
 /// What fills a window. Its times are those of any steady clock that read about zero when it was

@@ -1,9 +1,11 @@
 //! The words on the screen, which name the keys as they are bound.
 
+use std::collections::BTreeSet;
+
 use duskwing_cockpit::Notice;
 use duskwing_math::Attitude;
 use duskwing_sim::Crash;
-use duskwing_view::{LayerView, Setting, Showing};
+use duskwing_view::{LayerView, Setting};
 use jiff::Timestamp;
 
 use crate::action::Action;
@@ -102,14 +104,12 @@ pub(crate) fn layer_card(
     view: &LayerView,
     is_paused: bool,
 ) -> Vec<String> {
-    let ([heading, pitch], length) = (direction(gaze.attitude), view.showing.sky.day_length());
-    let time = match view.showing.day_fraction {
-        Some(fraction) => format!("day     {fraction:.3}"),
-        None if length > 0.0 => {
-            format!("second  {:.1} of {length:.1}", gaze.seconds.rem_euclid(length))
-        }
-        None => format!("second  {:.1}", gaze.seconds),
-    };
+    let ([heading, pitch], sky, glimpse) =
+        (direction(gaze.attitude), &view.showing.sky, view.showing.glimpse(gaze.seconds));
+    let time = format!("day     {:.3} of {:.0} s", sky.day_fraction(&glimpse), sky.day_length());
+    let group = sky
+        .group(&glimpse)
+        .map_or("next sky".into(), |(number, name)| format!("group   {number} {name:.24}"));
     let rows: [Row; _] = [
         (&[Action::Left, Action::Right], &heading),
         (&[Action::Forward, Action::Back], &pitch),
@@ -118,6 +118,7 @@ pub(crate) fn layer_card(
             &format!("width   {:.0}", gaze.field_of_view.degrees()),
         ),
         (&[Action::Earlier, Action::Later], &time),
+        (&[Action::Weather], &group),
         (&[Action::Pause], if is_paused { "play" } else { "pause" }),
         (&[Action::Vision], &format!("vision  {}", view.vision)),
         (&[Action::Restart], "first view"),
@@ -130,14 +131,18 @@ pub(crate) fn layer_card(
 }
 
 /// The layers around the selected one, under an empty line.
-pub(crate) fn layer_list(showing: &Showing, selected: usize) -> Vec<String> {
+pub(crate) fn layer_list(
+    parts: &[String],
+    hidden: &BTreeSet<usize>,
+    selected: usize,
+) -> Vec<String> {
     const MOST_LISTED: usize = 12;
-    let parts = showing.sky.parts();
+
     let first =
         selected.saturating_sub(MOST_LISTED / 2).min(parts.len().saturating_sub(MOST_LISTED));
     let line = |(part, name): (usize, &String)| {
         let pointer = if part == selected { '>' } else { ' ' };
-        let state = if showing.hidden.contains(&part) { "off" } else { "on" };
+        let state = if hidden.contains(&part) { "off" } else { "on" };
         format!("{pointer}{part:2} {state:3} {name:.44}")
     };
     [String::new()]

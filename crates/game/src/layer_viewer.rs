@@ -8,7 +8,7 @@ use duskwing_math::{Angle, Attitude};
 use duskwing_palette::Vision;
 use duskwing_raster::Size;
 use duskwing_sim::STEP;
-use duskwing_sky::authored::AuthoredSky;
+use duskwing_sky::authored::{AuthoredSky, Glimpse};
 use duskwing_view::{Framing, LayerView};
 
 use crate::action::{Action, Purpose};
@@ -82,6 +82,16 @@ impl LayerViewer {
         self.gaze
     }
 
+    /// What the sky is being asked for.
+    pub fn glimpse(&self) -> Glimpse {
+        self.view.showing.glimpse(self.gaze.seconds)
+    }
+
+    /// The names of the layers.
+    pub fn parts(&self) -> &[String] {
+        self.view.showing.sky.parts(&self.glimpse())
+    }
+
     /// Whether the clock stands still.
     pub fn is_paused(&self) -> bool {
         self.is_paused
@@ -90,7 +100,7 @@ impl LayerViewer {
     /// Shows another sky from the same place and time, with some lines about it under the key card.
     /// Parts stay switched off if they are still the same ones.
     pub fn replace(&mut self, sky: Arc<dyn AuthoredSky>, remarks: Vec<String>) {
-        if sky.parts().len() != self.view.showing.sky.parts().len() {
+        if sky.parts(&self.glimpse()).len() != self.parts().len() {
             self.view.showing.hidden.clear();
             self.selected = 0;
         }
@@ -112,8 +122,12 @@ impl LayerViewer {
                 &self.view,
                 self.is_paused,
             );
-            [keys, captions::layer_list(&self.view.showing, self.selected), self.remarks.clone()]
-                .concat()
+            [
+                keys,
+                captions::layer_list(self.parts(), &self.view.showing.hidden, self.selected),
+                self.remarks.clone(),
+            ]
+            .concat()
         };
         Captions {
             key_card: self.shows_key_card.then(card).unwrap_or_default(),
@@ -158,11 +172,11 @@ impl LayerViewer {
     }
 
     fn perform(&mut self, action: Action) -> Option<Request> {
-        let (count, hidden) =
-            (self.view.showing.sky.parts().len().max(1), &mut self.view.showing.hidden);
+        let (count, hidden) = (self.parts().len().max(1), &mut self.view.showing.hidden);
         match action {
             Action::Quit => return Some(Request::Quit),
             Action::FullScreen => return Some(Request::ToggleFullScreen),
+            Action::Weather => return Some(Request::NextSky),
             Action::Pause => self.is_paused = !self.is_paused,
             Action::NextLayer => self.selected = (self.selected + 1) % count,
             Action::PreviousLayer => self.selected = (self.selected + count - 1) % count,

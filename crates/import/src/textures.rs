@@ -47,6 +47,17 @@ pub enum Format {
     Jpeg,
 }
 
+/// The ways of packing 4x4 texels into a block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compression {
+    /// With holes at most.
+    Dxt1,
+    /// With four bits of alpha.
+    Dxt3,
+    /// With smooth alpha.
+    Dxt5,
+}
+
 /// Why a texture cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TextureError {
@@ -104,6 +115,34 @@ impl Texture {
             Format::Png => common(bytes, ImageFormat::Png),
             Format::Jpeg => common(bytes, ImageFormat::Jpeg),
         }
+    }
+
+    /// Reads bare blocks, in rows from the top left.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large, or there are too few.
+    pub fn decompress(
+        compression: Compression,
+        width: u32,
+        height: u32,
+        mut blocks: &[u8],
+    ) -> Result<Self, TextureError> {
+        let format = match compression {
+            Compression::Dxt1 => dds::Format::BC1_UNORM,
+            Compression::Dxt3 => dds::Format::BC2_UNORM,
+            Compression::Dxt5 => dds::Format::BC3_UNORM,
+        };
+        let mut texture = Self::blank(width, height)?;
+        dds::decode(&mut blocks, texture.view()?, format, &dds::DecodeOptions::default())
+            .map_err(damaged)?;
+        Ok(texture)
+    }
+
+    fn view(&mut self) -> Result<dds::ImageViewMut<'_>, TextureError> {
+        let size = dds::Size::new(self.width, self.height);
+        dds::ImageViewMut::new(self.texels.as_flattened_mut(), size, dds::ColorFormat::RGBA_U8)
+            .ok_or(TextureError::Limit(size.width, size.height))
     }
 
     /// Transparent black, if the size is within the limit.
@@ -170,11 +209,7 @@ fn dds(bytes: &[u8]) -> Result<Texture, TextureError> {
     let mut decoder = dds::Decoder::new_with_options(bytes, &options).map_err(damaged)?;
     let size = decoder.main_size();
     let mut texture = Texture::blank(size.width, size.height)?;
-    let view =
-        dds::ImageViewMut::new(texture.texels.as_flattened_mut(), size, dds::ColorFormat::RGBA_U8);
-    decoder
-        .read_surface(view.ok_or(TextureError::Limit(size.width, size.height))?)
-        .map_err(damaged)?;
+    decoder.read_surface(texture.view()?).map_err(damaged)?;
     Ok(texture)
 }
 

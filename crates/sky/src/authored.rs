@@ -6,13 +6,26 @@
 use duskwing_math::Mat3;
 use duskwing_raster::blended::Mesh;
 
+use crate::Bearing;
+
 /// A sky that can be seen at any moment.
 pub trait AuthoredSky: Send + Sync {
     /// The names of its parts, which a viewer may switch on and off.
-    fn parts(&self) -> &[String];
+    fn parts(&self, glimpse: &Glimpse) -> &[String];
 
     /// The seconds in which it goes through its day. That is zero if it has none.
     fn day_length(&self) -> f64;
+
+    /// How far it is through that day, from 0 to 1.
+    fn day_fraction(&self, glimpse: &Glimpse) -> f64 {
+        let by_clock = (glimpse.seconds / self.day_length()).rem_euclid(1.0);
+        glimpse.day_fraction.unwrap_or(if by_clock.is_finite() { by_clock } else { 0.0 })
+    }
+
+    /// The number and the name of the day's weather, if it has several kinds.
+    fn group(&self, _: &Glimpse) -> Option<(usize, &str)> {
+        None
+    }
 
     /// What it is made of at a moment.
     fn at(&self, glimpse: &Glimpse) -> Stack;
@@ -35,6 +48,36 @@ pub struct Glimpse {
 pub struct Stack {
     /// In the order in which they are drawn, the first over black.
     pub layers: Vec<Layer>,
+    /// What it sheds on the world, if it says.
+    pub light: Option<Light>,
+}
+
+/// The light under a sky.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// Where the direct light comes from. That need not be where any sun is drawn.
+    pub sun: Bearing,
+    /// How strong that is, with 1 for enough to show a colour in full.
+    pub brightness: f32,
+    /// Its red, green and blue.
+    pub colour: [u8; 3],
+    /// How strong the light from everywhere is.
+    pub ambient_brightness: f32,
+    /// Its red, green and blue.
+    pub ambient_colour: [u8; 3],
+    /// What hides the distance, if anything does.
+    pub fog: Option<Fog>,
+}
+
+/// Fog that thickens evenly with distance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fog {
+    /// The metres at which it begins.
+    pub near: f32,
+    /// Those at which it hides everything.
+    pub far: f32,
+    /// Its red, green and blue.
+    pub colour: [u8; 3],
 }
 
 /// One mesh of a sky.

@@ -15,7 +15,7 @@ struct Key {
 
 /// The shape of the sky's brightness. Angles are in degrees and strengths in steps of the ramp.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Shape {
+pub(crate) struct Shape {
     /// The elevation by which the horizon's paleness has fallen to a third.
     horizon_height: f32,
     /// The strength and radius of the wide and the tight glow around the sun.
@@ -57,7 +57,7 @@ pub struct Daylight {
     /// Where the sun is.
     pub sun: Bearing,
     pub(crate) tint: Tint,
-    shape: Shape,
+    pub(crate) shape: Shape,
 }
 
 impl Daylight {

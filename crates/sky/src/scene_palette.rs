@@ -6,6 +6,7 @@ use duskwing_palette::{
 };
 use duskwing_world::Weather;
 
+use crate::authored::Fog;
 use crate::{Layer, Sky, Stratum};
 
 const BLACK: [u8; 3] = [0; 3];
@@ -89,6 +90,10 @@ impl Sky {
         seeing: &Seeing,
         scheme: &Scheme,
     ) -> (Palette, Vec<Fader>) {
+        let [zenith, high, low, _] = colours;
+        let colours = self.fog.map_or(colours, |Fog { colour, .. }| {
+            [zenith, high, [0, 1, 2].map(|channel| low[channel].midpoint(colour[channel])), colour]
+        });
         let hour = if seeing.vision == Vision::Normal { &self.daylight.tint } else { &Tint::NOON };
         let palette = Palette::with_terrain(
             &self.weathered(hour, hour.clone(), scheme).under(colours),

@@ -1,8 +1,10 @@
 //! The sky at one place and moment.
 
 use duskwing_math::{DVec3, LatLon, Moment, Rules, smoothstep};
+use duskwing_palette::Tint;
 use duskwing_world::Conditions;
 
+use crate::authored::{Fog, Light};
 use crate::{Bearing, Daylight, Layer, Moon, Stratum, moon, sun};
 
 /// All that a sky depends on.
@@ -33,6 +35,8 @@ pub struct Sky {
     pub layer: Layer,
     /// The tint and the gradient that the sun's height gives.
     pub daylight: Daylight,
+    /// The fog of an authored sky that lights the world.
+    pub fog: Option<Fog>,
 }
 
 impl Sky {
@@ -40,7 +44,28 @@ impl Sky {
     pub fn new(outlook: Outlook) -> Self {
         let sun = sun(outlook.place, outlook.moment);
         let (moon, layer) = (moon(outlook.place, outlook.moment), Layer::new(&outlook.conditions));
-        Self { outlook, sun, moon, layer, daylight: Daylight::under(sun) }
+        Self { outlook, sun, moon, layer, daylight: Daylight::under(sun), fog: None }
+    }
+
+    /// The same with an authored sky's light in place of the hour's.
+    pub fn lit_by(self, light: &Light) -> Self {
+        /// A low sun still finds the slopes that face it.
+        const LEAST_SLANT: f32 = 0.35;
+
+        let share = |colour: [u8; 3], brightness: f32| {
+            colour.map(|channel| f32::from(channel) / 255.0 * brightness.max(0.0))
+        };
+        let slant = (light.sun.elevation.sin() as f32).max(LEAST_SLANT);
+        let tint = Tint::of_lights(
+            share(light.ambient_colour, light.ambient_brightness),
+            share(light.colour, light.brightness * slant),
+        );
+        Self {
+            sun: light.sun,
+            daylight: Daylight { tint, ..Daylight::under(light.sun) },
+            fog: light.fog,
+            ..self
+        }
     }
 
     /// Where the eye is, with respect to the cloud layer.

@@ -31,8 +31,13 @@ impl Showing {
         Self { sky, day_fraction: None, hidden: BTreeSet::new() }
     }
 
-    fn stack(&self, seconds: f64, axes: Option<Mat3>) -> Stack {
-        let mut stack = self.sky.at(&Glimpse { seconds, day_fraction: self.day_fraction, axes });
+    /// What the sky is asked for at a second of the view's clock, with billboards that face the eye.
+    pub fn glimpse(&self, seconds: f64) -> Glimpse {
+        Glimpse { seconds, day_fraction: self.day_fraction, axes: None }
+    }
+
+    pub(crate) fn stack(&self, seconds: f64, axes: Option<Mat3>) -> Stack {
+        let mut stack = self.sky.at(&Glimpse { axes, ..self.glimpse(seconds) });
         stack.layers.retain(|layer| !self.hidden.contains(&layer.part));
         stack
     }

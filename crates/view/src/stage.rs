@@ -178,6 +178,9 @@ impl Air {
     /// Mist in the valleys separates one ridge from the next.
     const MIST_VISIBILITY: f32 = 9_000.0;
     const MIST_DEPTH: f32 = 240.0;
+    /// An authored sky's fog is for people on foot. One that reaches so far is a pilot's clear day.
+    const CLEAR_FOG: f32 = 2_400.0;
+    const THICKEST_FOG: f32 = 300.0;
 
     pub(crate) fn new(terrain: &Terrain, sky: &Sky) -> Self {
         let eye_height = sky.outlook.eye.z as f32 - terrain.lowland();
@@ -188,6 +191,9 @@ impl Air {
             Weather::Mist => 3.6,
             Weather::Fog => 13.0,
         };
+        let murk = sky
+            .fog
+            .map_or(murk, |fog| (Self::CLEAR_FOG / fog.far.max(Self::THICKEST_FOG)).max(murk));
         // From higher up, less of each sight line passes through the thick air.
         let thinning = |depth: f32| 1.0 / (1.0 + eye_height.max(0.0) / depth);
         Self {

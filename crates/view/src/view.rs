@@ -155,19 +155,15 @@ impl View {
     /// Works out the triangles and the palette of a frame, ready to draw.
     pub fn compose(&mut self, snapshot: &Snapshot, framing: &Framing, captions: Option<&Captions>) {
         let (terrain, eye) = (&*self.terrain, snapshot.eye.position);
-        let Setting { conditions, rules, vision, .. } = self.setting;
-        let lens = Lens::of(snapshot, vision);
+        let lens = Lens::of(snapshot, self.setting.vision);
         let (vision, field_of_view) =
             (lens.vision, framing.field_of_view.narrowed(snapshot.narrowing));
-        let showing = snapshot.sky.as_ref().and_then(|name| self.authored_skies.get(name));
-        let conditions =
-            Conditions { clouds: conditions.clouds && showing.is_none(), ..conditions };
-        let place = terrain.frame().to_lat_lon(eye.truncate());
-        self.sky = Sky::new(Outlook { place, moment: snapshot.moment, eye, conditions, rules });
-
         let camera = Camera::new(framing.size, field_of_view);
         let rotation = snapshot.eye.rotation * station::tilt(snapshot.view, &camera);
         let camera = camera.placed(Vec3::ZERO, rotation.as_quat());
+        (self.sky, self.backdrop) = self.sky_and_backdrop(snapshot, &camera);
+
+        let has_real_sky = self.backdrop.is_none();
         let sun = Sun::new(&self.sky, vision);
         let lighting = Lighting {
             sun: sun.direction,
@@ -211,14 +207,7 @@ impl View {
 
         rayon::scope(|scope| {
             scope.spawn(|_| self.station.draw(&stage, snapshot, &self.setting, station));
-            if let Some(showing) = showing {
-                scope.spawn(|_| {
-                    let facing = self.lens_effects.then_some(&camera);
-                    self.backdrop =
-                        Some(Backdrop::new(showing, &self.sky, snapshot.seconds, facing));
-                });
-            } else {
-                self.backdrop = None;
+            if has_real_sky {
                 scope.spawn(|_| {
                     let ground_light = |point| stage.ground_light(point);
                     self.clouds.draw_layer(&stage.clouds, &camera, ground_light, cloud_layer);
@@ -233,7 +222,7 @@ impl View {
             if sea_in_view {
                 scope.spawn(|_| sea::draw(&stage, sea));
             }
-            if showing.is_some() {
+            if !has_real_sky {
                 authored::draw_distance(&stage, distance);
             }
             let (footing, paints) = (self.landscape.footing(&stage), &self.effect_paints);
@@ -251,7 +240,7 @@ impl View {
             vision,
             behind_glass: lens.is_behind_glass,
         };
-        if self.lens_effects && vision == Vision::Normal && showing.is_none() {
+        if self.lens_effects && vision == Vision::Normal && has_real_sky {
             self.heavens.draw_flare(&self.sky, &camera, seeing.sun_in_sight, on_top);
         }
 
@@ -263,6 +252,22 @@ impl View {
         let has_panel =
             snapshot.has_aircraft && (lens.is_behind_glass || self.setting.enlarged.is_some());
         self.colour(&camera, &seeing, &lens, has_panel);
+    }
+
+    fn sky_and_backdrop(&self, snapshot: &Snapshot, camera: &Camera) -> (Sky, Option<Backdrop>) {
+        let (Setting { conditions, rules, .. }, eye) = (self.setting, snapshot.eye.position);
+        let place = self.terrain.frame().to_lat_lon(eye.truncate());
+        let outlook = Outlook { place, moment: snapshot.moment, eye, conditions, rules };
+        let Some(showing) = snapshot.sky.as_ref().and_then(|name| self.authored_skies.get(name))
+        else {
+            return (Sky::new(outlook), None);
+        };
+        let stack = showing.stack(snapshot.seconds, self.lens_effects.then(|| camera.axes()));
+        let sky =
+            Sky::new(Outlook { conditions: Conditions { clouds: false, ..conditions }, ..outlook });
+        let sky = stack.light.iter().fold(sky, Sky::lit_by);
+        let backdrop = Backdrop::new(stack, &sky);
+        (sky, Some(backdrop))
     }
 
     /// Works out the palette, and gives an authored sky the same faders.

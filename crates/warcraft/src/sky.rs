@@ -138,7 +138,7 @@ impl ModelSky {
 }
 
 impl AuthoredSky for ModelSky {
-    fn parts(&self) -> &[String] {
+    fn parts(&self, _: &Glimpse) -> &[String] {
         &self.names
     }
 
@@ -161,7 +161,7 @@ impl AuthoredSky for ModelSky {
                 mesh: self.mesh(draw, &clocks, &positions[draw.geoset], tints[draw.geoset])?,
             })
         };
-        Stack { layers: self.draws.iter().enumerate().filter_map(layer).collect() }
+        Stack { layers: self.draws.iter().enumerate().filter_map(layer).collect(), light: None }
     }
 }
 

@@ -11,7 +11,7 @@ use duskwing_warcraft::model::NodeKind;
 use duskwing_warcraft::{Archive, Model, ModelSky, Script, Search};
 
 use super::game_folder::{GameFolder, Visited};
-use super::{AuthoredOptions, Gaps, Opened};
+use super::{AuthoredOptions, Gaps, Opened, choose};
 use crate::{files, report};
 
 /// A classic game's archives, in the order in which it looks.
@@ -52,32 +52,34 @@ impl Kind {
     }
 }
 
-pub(super) fn open(path: &Path, options: &AuthoredOptions) -> Result<Opened> {
-    open_model(path, options).map(|(_, opened)| opened)
-}
-
 /// The model in a file, or the one that a map names.
 pub(crate) fn open_model(
     path: &Path,
     options: &AuthoredOptions,
 ) -> Result<(Arc<ModelSky>, Opened)> {
+    ensure!(
+        !options.sky_fog && options.game_time.is_none(),
+        "--sky-fog and --game-time are for Asheron's Call"
+    );
     let (whole_path, visited) = (fs::canonicalize(path)?, Visited::default());
     visited.borrow_mut().extend(whole_path.parent().map(Path::to_owned));
     let mut search = Search::default();
 
-    let model = if path.is_dir() || Kind::of(path) == Some(Kind::Map) {
+    let (model, groups, group) = if path.is_dir() || Kind::of(path) == Some(Kind::Map) {
         let map = folder_or_archive(path, &visited)?;
-        let name = choose(&Script::of_map(&*map)?, options.group.as_deref())?;
+        let script = Script::of_map(&*map)?;
+        let group = chosen_sky(&script, options.group.as_deref())?;
+        let name = &script.skies[group];
         search.push(path.display().to_string(), map);
         add_assets(&mut search, &options.assets, &visited)?;
-        let Some(found) = search.model(&name)? else {
+        let Some(found) = search.model(name)? else {
             let places =
                 report::listed("Looked in", &search.labels().collect::<Vec<_>>()).join("\n");
             bail!(
                 "its sky {name} was not found\n{places}\nIf it is one of the game's own, give the game's folder with --assets"
             );
         };
-        Model::read(&found.bytes).context(found.place)?
+        (Model::read(&found.bytes).context(found.place)?, script.skies, Some(group))
     } else {
         ensure!(options.group.is_none(), "a model is one sky; leave out --group");
         let model = Model::read(&files::read(path)?)?;
@@ -85,7 +87,7 @@ pub(crate) fn open_model(
         for folder in whole_path.ancestors().skip(1).take(1 + FOLDERS_ABOVE) {
             search.push(folder.display().to_string(), Box::new(GameFolder::new(folder, &visited)?));
         }
-        model
+        (model, Vec::new(), None)
     };
 
     let sky = Arc::new(ModelSky::new(model, &search)?);
@@ -95,7 +97,7 @@ pub(crate) fn open_model(
         looked_in: search.labels().map(String::from).collect(),
         not_drawn: not_drawn(sky.model()),
     };
-    Ok((Arc::clone(&sky), Opened { sky, gaps, folders: visited.take() }))
+    Ok((Arc::clone(&sky), Opened { sky, groups, group, gaps, folders: visited.take() }))
 }
 
 pub(crate) fn read_script(map: &Path) -> Result<Script> {
@@ -131,34 +133,20 @@ fn add_assets<'a>(search: &mut Search<'a>, paths: &[PathBuf], visited: &'a Visit
     Ok(())
 }
 
-fn choose(script: &Script, choice: Option<&str>) -> Result<String> {
+fn chosen_sky(script: &Script, choice: Option<&str>) -> Result<usize> {
     let Script { name, skies, computed } = script;
     match (&skies[..], choice) {
         ([], _) if *computed > 0 => {
             bail!("its {name} works out the name of its sky as it runs; open the model itself")
         }
         ([], _) => bail!("its {name} sets no sky, so the game shows black"),
-        ([only], None) => Ok(only.clone()),
+        ([_], None) => Ok(0),
         (_, None) => bail!(
             "it has {} skies; choose one with --group\n{}",
             skies.len(),
             report::numbered(skies).join("\n")
         ),
-        (_, Some(choice)) => {
-            let is_named = |path: &&String| {
-                let file = path.rsplit(['\\', '/']).next().unwrap_or(path);
-                let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-                [path, file, stem].iter().any(|name| name.eq_ignore_ascii_case(choice))
-            };
-            let numbered = choice.parse().ok().and_then(|number: usize| skies.get(number));
-            let chosen = numbered.or(skies.iter().find(is_named)).cloned();
-            chosen.with_context(|| {
-                format!(
-                    "it has no sky `{choice}`, only these:\n{}",
-                    report::numbered(skies).join("\n")
-                )
-            })
-        }
+        (_, Some(choice)) => choose(skies, choice),
     }
 }
 

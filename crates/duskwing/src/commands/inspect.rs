@@ -1,21 +1,26 @@
 //! `duskwing inspect`.
 
+mod dereth;
 mod elevation;
 mod model;
 mod model_report;
 mod texture;
 mod warcraft;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use duskwing_dereth::Id;
+use duskwing_raster::{Size, VectorLevel};
+use duskwing_view::LayerView;
 
 use self::elevation::ElevationOptions;
 use self::model::ModelOptions;
-use crate::authored::AuthoredOptions;
 use crate::authored::warcraft::Kind;
-use crate::picture;
+use crate::authored::{self, AuthoredOptions, Fate};
+use crate::panorama::Panorama;
+use crate::picture::{self, Picture};
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -25,17 +30,21 @@ Examples:
   duskwing inspect truck.glb -o truck.png
   duskwing inspect models -o sheet.png
   duskwing inspect MyMap.w3x
-  duskwing inspect Clouds.blp -o clouds.png";
+  duskwing inspect Clouds.blp -o clouds.png
+  duskwing inspect client_portal.dat --record 0x060037AF -o overcast.png";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Inspect {
-    /// An elevation file, a glTF file, a Warcraft III model, map or texture, a theatre's or a model's name, or `models` for all of those
+    /// An elevation file, a glTF file, a Warcraft III model, map or texture, an Asheron's Call DAT, a theatre's or a model's name, or `models` for all of those
     file: PathBuf,
     /// Draw it: terrain as a shaded map with one pixel for each height, a model from four sides, a sky all round
     #[arg(short, long, value_name = "FILE.png")]
     #[arg(value_parser = PathBufValueParser::new().try_map(picture::png_path))]
     output: Option<PathBuf>,
+    /// Print one record of a DAT, such as 0x13000000; with -o, save its picture
+    #[arg(long, value_name = "ID")]
+    record: Option<Id>,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -49,7 +58,17 @@ pub(crate) struct Inspect {
 impl Inspect {
     pub(crate) fn run(&self) -> Result<()> {
         let output = self.output.as_deref();
-        if texture::is_texture(&self.file) {
+        let dat = authored::dereth::find(&self.file);
+        if let Some(id) = self.record {
+            return dereth::inspect_record(
+                dat.as_ref().unwrap_or(&self.file),
+                id,
+                output,
+                self.format,
+            );
+        } else if let Some(dat) = dat {
+            return dereth::inspect(&dat, &self.authored, output, self.format);
+        } else if texture::is_texture(&self.file) {
             return texture::inspect(&self.file, output, self.format);
         } else if let Some(kind) = Kind::of(&self.file) {
             return warcraft::inspect(&self.file, kind, &self.authored, output, self.format);
@@ -66,4 +85,12 @@ impl Inspect {
             }),
         }
     }
+}
+
+/// An authored sky all round, at its first moment.
+fn panorama(path: &Path, options: &AuthoredOptions) -> Result<Picture> {
+    let mut view = LayerView::new(options.show(path, Fate::Export)?.0, VectorLevel::default());
+    view.is_seamless = true;
+    Ok(Panorama::new(Size::new(1024, 512)?)?
+        .draw(|attitude, framing| Picture::of_layers(&mut view, 0.0, attitude, framing)))
 }

@@ -1,21 +1,21 @@
 //! `duskwing sky`.
 
+mod authored;
 mod reloading;
 mod reports;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use duskwing_game::{Gaze, LayerViewer, SkyViewer};
+use duskwing_game::SkyViewer;
 use duskwing_math::{Attitude, Pose};
 use duskwing_raster::Size;
 use duskwing_sim::Snapshot;
 use duskwing_view::Framing;
 use xxhash_rust::xxh3::Xxh3;
 
-use self::reloading::Reloading;
-use self::reports::{Authored, OwnSky, Report};
-use crate::authored::{AuthoredOptions, Fate};
+use self::reports::{OwnSky, Report};
+use crate::authored::AuthoredOptions;
 use crate::film::{self, Cue, FilmOptions, Output};
 use crate::panorama::Panorama;
 use crate::picture::Picture;
@@ -36,12 +36,14 @@ Examples:
   duskwing sky --time night --projection cube --size 2048x2048 -o night.png
   duskwing sky --time 04:00 --projection panorama --seconds 8 --speed 1800 -o dawn.apng
   duskwing sky MySky.mdx
-  duskwing sky MyMap.w3x --assets 'Games/Warcraft III' --projection panorama -o sky.png";
+  duskwing sky MyMap.w3x --assets 'Games/Warcraft III' --projection panorama -o sky.png
+  duskwing sky client_portal.dat --group rainy --day-fraction 0.9
+  duskwing sky client_portal.dat --group all --projection panorama -o dereth.png";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Sky {
-    /// A Warcraft III model or map [default: our own sky]
+    /// A Warcraft III model or map, or Asheron's Call's client_portal.dat [default: our own sky]
     file: Option<PathBuf>,
     /// The .png, .gif, .apng or .y4m to write, or - to pipe Y4M
     #[arg(short, long, value_name = "FILE", value_parser = Output::parser())]
@@ -49,6 +51,9 @@ pub(crate) struct Sky {
     /// What the picture shows
     #[arg(long, value_name = "NAME", default_value = "view", requires = "output")]
     projection: Projection,
+    /// Have the film go once through an authored sky's day
+    #[arg(long, requires_all = ["file", "seconds"])]
+    whole_day: bool,
     #[command(flatten)]
     format: Format,
     /// Other keys for the window, in TOML
@@ -122,35 +127,6 @@ impl Sky {
                 &Snapshot { moment, seconds: cue.played, eye, ..still },
                 framing,
             )
-        })?;
-        drawn.map_or(Ok(()), |drawn| self.format.print(&Report { sky, drawn: Some(drawn) }))
-    }
-
-    fn run_authored(&self, path: &Path) -> Result<()> {
-        let drawing = &self.scene.drawing;
-        let (seconds, attitude) = self.scene.seconds_and_attitude()?;
-        let fate = if self.output.is_some() { Fate::Export } else { Fate::Preview };
-        let (showing, opened) = self.authored.show(path, fate)?;
-        let sky = Authored::of(&*opened.sky, opened.gaps.clone());
-        let mut view = drawing.layer_view(showing)?;
-        let Some(output) = &self.output else {
-            if self.format.is_json() {
-                return self.format.print(&Report { sky, drawn: None });
-            }
-            let gaze = Gaze {
-                seconds,
-                attitude,
-                field_of_view: drawing.fov.unwrap_or(Framing::USUAL_FIELD_OF_VIEW),
-            };
-            let viewer = LayerViewer::new(view, gaze, scene::read_bindings(self.keys.as_deref())?);
-            let desktop = Desktop::connect("sky", "sky.png")?;
-            let mut viewer = Reloading::new(viewer, (path, &self.authored), opened, &desktop)?;
-            return desktop.host(&mut viewer, drawing.chosen_size(), self.window);
-        };
-
-        view.is_seamless = self.projection != Projection::View;
-        let drawn = self.export(output, attitude, |cue, attitude, framing| {
-            Picture::of_layers(&mut view, seconds + cue.on_the_clock, attitude, framing)
         })?;
         drawn.map_or(Ok(()), |drawn| self.format.print(&Report { sky, drawn: Some(drawn) }))
     }

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::encoders::Encoding;
+use crate::files;
 
 /// The value of `-o`.
 #[derive(Clone)]
@@ -32,5 +33,18 @@ impl Output {
             _ if path.as_os_str() == "-" => Self::Pipe,
             _ => bail!("the name must end in .png, .gif, .apng or .y4m, or be - to pipe Y4M"),
         })
+    }
+}
+
+impl Output {
+    /// One of a family, unless it is the pipe.
+    pub(crate) fn with_suffix(&self, suffix: &str) -> Option<Self> {
+        match self {
+            Self::Png(path) => Some(Self::Png(files::with_suffix(path, suffix))),
+            Self::Film(encoding, path) => {
+                Some(Self::Film(*encoding, files::with_suffix(path, suffix)))
+            }
+            Self::Pipe => None,
+        }
     }
 }

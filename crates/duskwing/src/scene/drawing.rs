@@ -49,7 +49,7 @@ pub(crate) struct DrawingOptions {
 }
 
 impl DrawingOptions {
-    pub(super) fn start_threads(&self) -> Result<()> {
+    pub(crate) fn start_threads(&self) -> Result<()> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         pool.build_global().context("cannot start the threads; try fewer with --threads")
     }
@@ -72,12 +72,10 @@ impl DrawingOptions {
         Ok(view)
     }
 
-    /// Starts the threads, for an authored sky alone.
-    pub(crate) fn layer_view(&self, showing: Showing) -> Result<LayerView> {
-        self.start_threads()?;
+    pub(crate) fn layer_view(&self, showing: Showing) -> LayerView {
         let mut view = LayerView::new(showing, self.vector);
         view.vision = self.vision;
-        Ok(view)
+        view
     }
 
     pub(super) fn rules(&self) -> Rules {

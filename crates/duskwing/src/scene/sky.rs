@@ -50,6 +50,10 @@ impl SkyOptions {
         Vantage { attitude: self.look.unwrap_or(vantage.attitude), ..vantage }
     }
 
+    pub(crate) fn seed(&self) -> u64 {
+        self.conditions.conditions(&Mission::free_flight()).seed
+    }
+
     /// For an authored sky, which has no place, hour or weather.
     pub(crate) fn seconds_and_attitude(&self) -> Result<(f64, Attitude)> {
         ensure!(

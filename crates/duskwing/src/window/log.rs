@@ -96,9 +96,10 @@ impl Logged for SkyViewer {
 #[derive(Serialize)]
 struct LayersEntry {
     seconds: f64,
-    day_fraction: Option<f64>,
+    day_fraction: f64,
     heading: f64,
     pitch: f64,
+    group: Option<usize>,
     layers: usize,
     hidden: Vec<usize>,
     paused: bool,
@@ -110,10 +111,11 @@ impl Logged for LayerViewer {
         let (gaze, showing) = (self.gaze(), &self.view().showing);
         LayersEntry {
             seconds: gaze.seconds,
-            day_fraction: showing.day_fraction,
+            day_fraction: showing.sky.day_fraction(&self.glimpse()),
             heading: gaze.attitude.heading.degrees(),
             pitch: gaze.attitude.pitch.degrees(),
-            layers: showing.sky.parts().len(),
+            group: showing.sky.group(&self.glimpse()).map(|(number, _)| number),
+            layers: self.parts().len(),
             hidden: showing.hidden.iter().copied().collect(),
             paused: self.is_paused(),
             size: [size.width(), size.height()],

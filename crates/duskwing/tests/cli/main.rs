@@ -1,6 +1,9 @@
 //! The program as a user or a script meets it, with no display.
 
 mod bench;
+#[path = "../../../dereth/tests/dereth/builder.rs"]
+mod builder;
+mod dereth;
 mod earth;
 mod film;
 mod fly;

@@ -13,7 +13,7 @@ use duskwing_view::{LayerView, Showing};
 struct Empty(Vec<String>);
 
 impl AuthoredSky for Empty {
-    fn parts(&self) -> &[String] {
+    fn parts(&self, _: &Glimpse) -> &[String] {
         &self.0
     }
 

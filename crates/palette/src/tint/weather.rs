@@ -77,6 +77,24 @@ impl Tint {
         }
     }
 
+    /// That of an ambient and a direct light, each as shares of red, green and blue.
+    pub fn of_lights(ambient: [f32; 3], direct: [f32; 3]) -> Self {
+        let light = array::from_fn(|channel| (ambient[channel] + direct[channel]).min(1.0));
+        // The ramps are dark in their shadows already, so these take only the ambient light's hue.
+        let shadow = mix(ambient.map(|share| (2.0 * share).min(1.0)), light, 0.5);
+        let lit = |colour| multiply(colour, light);
+        let noon = Self::NOON;
+        Self {
+            shadow,
+            light,
+            saturation: 0.5 + luminance(light) / 2.0,
+            cloud: noon.cloud.map(lit),
+            sea: noon.sea.map(lit),
+            ambient: [shadow, light],
+            ..noon
+        }
+    }
+
     /// The same light under another sky, whose colours are given from the zenith to the horizon. Haze
     /// and water take them too.
     pub fn under(&self, colours: [[u8; 3]; 4]) -> Self {

@@ -212,8 +212,12 @@ fn a_ceiling_that_passes_behind_the_eye_keeps_its_perspective() {
         if ray.z < 0.0 || place.abs().max_element() > 10.01 {
             assert_eq!(pixel, [0; 3]);
         } else if place.abs().max_element() < 9.5 {
-                        let levels_to_a_pixel = 12.8 * (1.0 + place.length_squared()) / camera.focal_length();
-            assert_close(pixel, ((place + 10.0) * 12.8 - 0.5).extend(0.0), 1.0 + levels_to_a_pixel / 4.0);
+            let levels_to_a_pixel = 12.8 * (1.0 + place.length_squared()) / camera.focal_length();
+            assert_close(
+                pixel,
+                ((place + 10.0) * 12.8 - 0.5).extend(0.0),
+                1.0 + levels_to_a_pixel / 4.0,
+            );
         }
     }
 }

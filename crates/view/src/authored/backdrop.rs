@@ -2,13 +2,14 @@
 
 use std::array;
 
-use duskwing_math::{Angle, Attitude, DVec3, Quat, Vec3, vec3};
+use duskwing_math::{Angle, Attitude, Quat, Vec3};
 use duskwing_palette::{Fader, ramps};
 use duskwing_raster::blended::{Grade, Mesh, Surround};
 use duskwing_raster::{Camera, DrawList, Renderer, Size, Vertex};
 use duskwing_sky::Sky;
+use duskwing_sky::authored::Stack;
 
-use super::{Showing, faded, grade};
+use super::{faded, grade};
 use crate::stage::Stage;
 
 /// The side of the small picture in which the sky's colours are found. It is a right angle wide.
@@ -24,9 +25,7 @@ pub(crate) struct Backdrop {
 }
 
 impl Backdrop {
-    /// Billboards line up with the camera unless the frame is to be joined to others.
-    pub(crate) fn new(showing: &Showing, sky: &Sky, seconds: f64, camera: Option<&Camera>) -> Self {
-        let mut stack = showing.stack(seconds, camera.map(Camera::axes));
+    pub(crate) fn new(mut stack: Stack, sky: &Sky) -> Self {
         if let Some((colour, share)) = sky.veil() {
             stack.fog(colour, share);
         }
@@ -77,8 +76,7 @@ impl Backdrop {
 
 /// Haze from the horizon down, beyond the last of the land. Many skies have nothing there.
 pub(crate) fn draw_distance(stage: &Stage, list: &mut DrawList) {
-    let corners = [DVec3::X, DVec3::Y, DVec3::NEG_X, DVec3::NEG_Y].map(DVec3::as_vec3);
-    let corners = corners.into_iter().chain([vec3(0.0, 0.0, -1.0)]);
+    let corners = [Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y, Vec3::NEG_Z];
     let vertices = corners.map(|corner| Vertex::new(corner * 1_000.0, ramps::WATER_HORIZON as f32));
     list.triangles(stage.paints.distance, vertices, &[[0, 1, 4], [1, 2, 4], [2, 3, 4], [3, 0, 4]]);
 }

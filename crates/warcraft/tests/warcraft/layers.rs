@@ -49,7 +49,7 @@ fn solid_layers_come_first_and_the_rest_by_plane_and_then_by_mode() {
     let geosets: String = (0..6).map(|material| geoset(4.0, material)).collect();
     let sky = sky(&format!("{HEAD}Materials {{ {} }} {geosets}", materials.concat()));
     let order: String =
-        sky.parts().iter().flat_map(|name| name.matches(char::is_numeric)).collect();
+        sky.parts(&after(0.0)).iter().flat_map(|name| name.matches(char::is_numeric)).collect();
     assert_eq!(order, "154320");
     assert!(sky.at(&after(0.0)).layers.iter().all(|layer| layer.pass == Pass::BeforeWorld));
 }
@@ -122,7 +122,7 @@ fn a_team_colour_lies_under_its_layer_and_needs_no_file() {
 #[test]
 fn a_coarser_geoset_and_a_shaders_other_maps_are_not_drawn() {
     let whole = text("} Layer {", "");
-    let count = |text: String| sky(&text).parts().len();
+    let count = |text: String| sky(&text).parts(&after(0.0)).len();
     assert_eq!(count(whole.clone()), 2);
     assert_eq!(count(whole.replace("MaterialID", "LevelOfDetail 1, MaterialID")), 0);
     assert_eq!(

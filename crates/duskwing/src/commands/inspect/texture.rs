@@ -25,16 +25,21 @@ pub(super) fn inspect(path: &Path, output: Option<&Path>, format: Format) -> Res
     })?;
     let Texture { width, height, texels } = &texture;
     if let Some(output) = output {
-        files::write_with(output, |file| {
-            let mut encoder = png::Encoder::new(file, *width, *height);
-            encoder.set_color(png::ColorType::Rgba);
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(texels.as_flattened())?;
-            Ok(writer.finish()?)
-        })?;
+        save(&texture, output)?;
     }
     let has_alpha = texels.iter().any(|&[.., alpha]| alpha < u8::MAX);
     format.print(&Report { format: kind.name(), width: *width, height: *height, has_alpha })
+}
+
+/// As it is, with its alpha.
+pub(super) fn save(texture: &Texture, path: &Path) -> Result<()> {
+    files::write_with(path, |file| {
+        let mut encoder = png::Encoder::new(file, texture.width, texture.height);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(texture.texels.as_flattened())?;
+        Ok(writer.finish()?)
+    })
 }
 
 #[derive(Serialize)]

@@ -4,17 +4,13 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use duskwing_raster::{Size, VectorLevel};
-use duskwing_sky::authored::AuthoredSky;
-use duskwing_view::LayerView;
+use duskwing_sky::authored::{AuthoredSky, Glimpse};
 use duskwing_warcraft::model::NodeKind;
 use duskwing_warcraft::{Model, Script};
 use serde::Serialize;
 
 use crate::authored::warcraft::{self, Kind};
-use crate::authored::{AuthoredOptions, Fate, Gaps};
-use crate::panorama::Panorama;
-use crate::picture::Picture;
+use crate::authored::{AuthoredOptions, Gaps};
 use crate::report::{self, Format};
 
 pub(super) fn inspect(
@@ -25,7 +21,7 @@ pub(super) fn inspect(
     format: Format,
 ) -> Result<()> {
     if let Some(output) = output {
-        draw(path, options)?.save(output)?;
+        super::panorama(path, options)?.save(output)?;
     }
     let unreadable = || format!("cannot read {}", path.display());
     if kind == Kind::Map && !options.chooses() {
@@ -50,17 +46,9 @@ pub(super) fn inspect(
             .collect(),
         global_sequences: model.global_sequences.clone(),
         textures: model.textures.iter().map(texture).collect(),
-        layers: sky.parts().to_vec(),
+        layers: sky.parts(&Glimpse::default()).to_vec(),
         gaps: opened.gaps,
     })
-}
-
-/// All round, at its first moment.
-pub(super) fn draw(path: &Path, options: &AuthoredOptions) -> Result<Picture> {
-    let mut view = LayerView::new(options.show(path, Fate::Export)?.0, VectorLevel::default());
-    view.is_seamless = true;
-    Ok(Panorama::new(Size::new(1024, 512)?)?
-        .draw(|attitude, framing| Picture::of_layers(&mut view, 0.0, attitude, framing)))
 }
 
 #[derive(Serialize)]

@@ -23,7 +23,10 @@ const EXTENSIONS: [&str; 13] =
 pub(super) struct Reloading<'a> {
     viewer: LayerViewer,
     path: &'a Path,
-    options: &'a AuthoredOptions,
+    options: AuthoredOptions,
+    /// How many skies the file has, and the one that was chosen.
+    groups: (usize, Option<usize>),
+
     /// Folders are watched instead of files, because editors save by renaming.
     watcher: RecommendedWatcher,
     watched: BTreeSet<PathBuf>,
@@ -33,7 +36,7 @@ pub(super) struct Reloading<'a> {
 impl<'a> Reloading<'a> {
     pub(super) fn new(
         viewer: LayerViewer,
-        (path, options): (&'a Path, &'a AuthoredOptions),
+        (path, options): (&'a Path, AuthoredOptions),
         opened: Opened,
         desktop: &Desktop,
     ) -> Result<Self> {
@@ -50,13 +53,21 @@ impl<'a> Reloading<'a> {
         };
         let watcher =
             notify::recommended_watcher(on_event).context("cannot watch the sky's files")?;
-        let mut reloading =
-            Self { viewer, path, options, watcher, watched: BTreeSet::new(), has_changed };
+        let mut reloading = Self {
+            viewer,
+            path,
+            options,
+            groups: (0, None),
+            watcher,
+            watched: BTreeSet::new(),
+            has_changed,
+        };
         reloading.adopt(opened);
         Ok(reloading)
     }
 
-    fn adopt(&mut self, Opened { sky, gaps, folders }: Opened) {
+    fn adopt(&mut self, Opened { sky, groups, group, gaps, folders }: Opened) {
+        self.groups = (groups.len(), group);
         self.viewer.replace(sky, gaps.summary());
         for folder in folders.into_iter().filter(|folder| self.watched.insert(folder.clone())) {
             if let Err(error) = self.watcher.watch(&folder, RecursiveMode::NonRecursive) {
@@ -71,7 +82,21 @@ impl<'a> Reloading<'a> {
 
 impl Activity for Reloading<'_> {
     fn handle(&mut self, time: Duration, event: Event) -> Option<Request> {
-        self.viewer.handle(time, event)
+        let request = self.viewer.handle(time, event);
+        if let (Some(Request::NextSky), (count @ 1.., chosen)) = (request, self.groups) {
+            let by_calendar = self
+                .viewer
+                .view()
+                .showing
+                .sky
+                .group(&self.viewer.glimpse())
+                .map(|(number, _)| number);
+            let next = chosen.or(by_calendar).map_or(0, |number| (number + 1) % count);
+            (self.options, self.groups) =
+                (self.options.with_group(Some(next.to_string())), (count, Some(next)));
+            self.has_changed.store(true, Ordering::Relaxed);
+        }
+        request
     }
 
     fn advance_to(&mut self, now: Duration) {
