@@ -126,23 +126,20 @@ impl Texture {
         compression: Compression,
         width: u32,
         height: u32,
-        mut blocks: &[u8],
+        blocks: &[u8],
     ) -> Result<Self, TextureError> {
         let format = match compression {
-            Compression::Dxt1 => dds::Format::BC1_UNORM,
-            Compression::Dxt3 => dds::Format::BC2_UNORM,
-            Compression::Dxt5 => dds::Format::BC3_UNORM,
+            Compression::Dxt1 => texpresso::Format::Bc1,
+            Compression::Dxt3 => texpresso::Format::Bc2,
+            Compression::Dxt5 => texpresso::Format::Bc3,
         };
         let mut texture = Self::blank(width, height)?;
-        dds::decode(&mut blocks, texture.view()?, format, &dds::DecodeOptions::default())
-            .map_err(damaged)?;
+        let (width, height) = (width as usize, height as usize);
+        if blocks.len() < format.compressed_size(width, height) {
+            return Err(damaged("its blocks end early"));
+        }
+        format.decompress(blocks, width, height, texture.texels.as_flattened_mut());
         Ok(texture)
-    }
-
-    fn view(&mut self) -> Result<dds::ImageViewMut<'_>, TextureError> {
-        let size = dds::Size::new(self.width, self.height);
-        dds::ImageViewMut::new(self.texels.as_flattened_mut(), size, dds::ColorFormat::RGBA_U8)
-            .ok_or(TextureError::Limit(size.width, size.height))
     }
 
     /// Transparent black, if the size is within the limit.
@@ -207,9 +204,15 @@ fn dds(bytes: &[u8]) -> Result<Texture, TextureError> {
     let mut options = dds::header::ParseOptions::default();
     (options.permissive, options.file_len) = (true, Some(bytes.len() as u64));
     let mut decoder = dds::Decoder::new_with_options(bytes, &options).map_err(damaged)?;
-    let size = decoder.main_size();
-    let mut texture = Texture::blank(size.width, size.height)?;
-    decoder.read_surface(texture.view()?).map_err(damaged)?;
+    let size @ dds::Size { width, height } = decoder.main_size();
+    // This decoder gives some DXT5 blocks the three colours and black that only DXT1 has.
+    if decoder.format() == dds::Format::BC3_UNORM {
+        return Texture::decompress(Compression::Dxt5, width, height, decoder.into_reader());
+    }
+    let mut texture = Texture::blank(width, height)?;
+    let view =
+        dds::ImageViewMut::new(texture.texels.as_flattened_mut(), size, dds::ColorFormat::RGBA_U8);
+    decoder.read_surface(view.ok_or(TextureError::Limit(width, height))?).map_err(damaged)?;
     Ok(texture)
 }
 

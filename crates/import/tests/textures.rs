@@ -61,8 +61,8 @@ fn flat_jpeg(planes: [u8; 4]) -> [Vec<u8>; 2] {
 /// Red and blue with two texels of each choice in every row.
 const DXT1: [u8; 8] = [0x1f, 0x00, 0x00, 0xf8, 0xe4, 0xe4, 0xe4, 0xe4];
 
-fn dds(width: u32, block: &[u8]) -> Vec<u8> {
-    let format = [words(&[32, 4]), b"DXT1".to_vec(), vec![0; 20]].concat();
+fn dds(name: &str, width: u32, block: &[u8]) -> Vec<u8> {
+    let format = [words(&[32, 4]), name.into(), vec![0; 20]].concat();
     [
         b"DDS ".to_vec(),
         words(&[124, 0x1007, 4, width]),
@@ -114,7 +114,7 @@ fn dxt1_has_its_transparent_black_in_a_dds_and_in_a_blp2_with_or_without_a_palet
         ]
         .concat()
     };
-    for file in [dds(4, &DXT1), blp2(palette()), blp2(Vec::new())] {
+    for file in [dds("DXT1", 4, &DXT1), blp2(palette()), blp2(Vec::new())] {
         let expected = [[0, 0, 255, 255], [255, 0, 0, 255], [128, 0, 128, 255], [0; 4]];
         let found = texels(&file);
         assert!(
@@ -124,6 +124,16 @@ fn dxt1_has_its_transparent_black_in_a_dds_and_in_a_blp2_with_or_without_a_palet
                 .zip(expected.as_flattened())
                 .all(|(a, b)| a.abs_diff(*b) <= 7),
             "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn blocks_with_alpha_have_four_colours_whichever_end_is_first() {
+    for (name, alpha) in [("DXT3", [0x33; 8]), ("DXT5", [51, 0, 0, 0, 0, 0, 0, 0])] {
+        assert_eq!(
+            texels(&dds(name, 4, &[alpha, DXT1].concat()))[..4],
+            [[0, 0, 255, 51], [255, 0, 0, 51], [85, 0, 170, 51], [170, 0, 85, 51]]
         );
     }
 }
@@ -142,9 +152,9 @@ fn a_tga_starts_at_the_bottom_unless_it_says_otherwise() {
 
 #[test]
 fn what_is_too_large_cut_off_or_no_picture_is_refused() {
-    assert_eq!(Texture::decode(&dds(8_196, &DXT1)), Err(TextureError::Limit(8_196, 4)));
+    assert_eq!(Texture::decode(&dds("DXT1", 8_196, &DXT1)), Err(TextureError::Limit(8_196, 4)));
     assert_eq!(Texture::decode(b"<html>"), Err(TextureError::Unknown));
-    for whole in [dds(4, &DXT1), paletted(8, &[3, 2, 1])] {
+    for whole in [dds("DXT1", 4, &DXT1), dds("DXT5", 4, &[0; 16]), paletted(8, &[3, 2, 1])] {
         assert!((0..whole.len()).all(|length| Texture::decode(&whole[..length]).is_err()));
     }
 }

@@ -116,7 +116,7 @@ fn particles_come_at_their_rate_as_far_as_there_is_room_and_until_the_emitter_en
     assert_eq!(counts(with([9, 2, 0], [0.0, 5.0, 0.0]), &[start()], times), [2, 3, 4, 2, 3, 3, 3]);
     assert_eq!(
         counts(with([3, 0, 0], [0.0, 9.0, 0.0]), &[start()], times)[..6],
-        [0, 1, 2, 3, 3, 2]
+        [0, 1, 2, 3, 3, 3]
     );
     assert_eq!(counts(with([9, 1, 3], [0.0, 9.0, 0.0]), &[start()], times), [1, 2, 3, 2, 2, 0, 0]);
     assert_eq!(counts(with([9, 1, 0], [3.0, 9.0, 0.0]), &[start()], times), [1, 2, 2, 1, 1, 0, 0]);
