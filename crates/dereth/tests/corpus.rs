@@ -76,7 +76,7 @@ fn assert_agrees(ours: &Value, theirs: &Value, place: &str) {
             ours.iter().zip(theirs).for_each(|(ours, theirs)| assert_agrees(ours, theirs, place));
         }
         (Value::Number(number), Value::Number(_)) if number.is_f64() => {
-            assert_eq!(float(ours), float(theirs), "{place}")
+            assert_eq!(float(ours), float(theirs), "{place}");
         }
         _ => assert_eq!(ours, theirs, "{place}"),
     }

@@ -132,7 +132,9 @@ impl SceneOptions {
         let sky = if self.sky.is_some() { Some(CHOSEN_SKY.into()) } else { scenario.sky };
         let scenario = Scenario { rules, seed, aircraft, weapons, start, sky, ..scenario };
         let mut view = self.drawing.view(Arc::clone(&terrain), conditions)?;
-        skies.into_iter().for_each(|(name, showing)| view.add_sky(name, showing));
+        for (name, showing) in skies {
+            view.add_sky(name, showing);
+        }
         let mut simulation = Simulation::new(terrain, scenario);
         self.displays.apply(&mut simulation, &mut view)?;
         Ok(Scene { simulation, view, bindings, credit: ground.credit() })

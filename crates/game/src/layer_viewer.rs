@@ -155,12 +155,12 @@ impl LayerViewer {
         }
         match &mut showing.day_fraction {
             Some(fraction) if later != 0.0 => {
-                *fraction = (*fraction + later / SCRUBBING_TIME).rem_euclid(1.0)
+                *fraction = (*fraction + later / SCRUBBING_TIME).rem_euclid(1.0);
             }
             Some(_) => {}
             None => {
                 gaze.seconds +=
-                    later * (showing.sky.day_length() / SCRUBBING_TIME).max(LEAST_SCRUBBING_SPEED)
+                    later * (showing.sky.day_length() / SCRUBBING_TIME).max(LEAST_SCRUBBING_SPEED);
             }
         }
     }
@@ -181,7 +181,7 @@ impl LayerViewer {
             Action::NextLayer => self.selected = (self.selected + 1) % count,
             Action::PreviousLayer => self.selected = (self.selected + count - 1) % count,
             Action::SwitchLayer => {
-                _ = hidden.remove(&self.selected) || hidden.insert(self.selected)
+                _ = hidden.remove(&self.selected) || hidden.insert(self.selected);
             }
             Action::SoloLayer => {
                 let others = (0..count).filter(|&part| part != self.selected).collect();

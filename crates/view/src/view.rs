@@ -296,7 +296,7 @@ impl View {
         let (scene, palette) = (self.picture.scene(), self.picture.palette.colours());
         match &self.backdrop {
             Some(backdrop) => {
-                self.renderer.draw_surrounded(&scene, palette, &backdrop.surround(), pixels)
+                self.renderer.draw_surrounded(&scene, palette, &backdrop.surround(), pixels);
             }
             None => self.renderer.draw_rgb(&scene, palette, pixels),
         }

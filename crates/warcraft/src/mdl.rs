@@ -69,12 +69,12 @@ fn model(file: Block<'_>) -> Parsed<'_, Model> {
             "version" => model.version = block.value("FormatVersion")?.unwrap_or(model.version),
             "sequences" => extend(&mut model.sequences, block.all("Anim"), sequence)?,
             "globalsequences" => {
-                extend(&mut model.global_sequences, block.all("Duration"), Field::value)?
+                extend(&mut model.global_sequences, block.all("Duration"), Field::value)?;
             }
             "textures" => extend(&mut model.textures, block.all("Bitmap"), bitmap)?,
             "materials" => extend(&mut model.materials, block.all("Material"), material)?,
             "textureanims" => {
-                extend(&mut model.texture_animations, block.all("TVertexAnim"), motion)?
+                extend(&mut model.texture_animations, block.all("TVertexAnim"), motion)?;
             }
             "geoset" => model.geosets.push(geoset(block)?),
             "geosetanim" => model.geoset_animations.push(geoset_animation(block)?),

@@ -43,19 +43,19 @@ impl Script {
     }
 
     fn scanned(mut self, all: Tokens) -> Self {
-        let (mut tokens, mut variables) = (all, BTreeSet::new());
+        let (mut tokens, mut variables) = (all.clone(), BTreeSet::new());
         while let Some(token) = tokens.next() {
             if token != Token::Word(SETTER) {
                 continue;
             }
-            let mut ahead = tokens;
+            let mut ahead = tokens.clone();
             match [(); 3].map(|()| ahead.next()) {
                 // Lua can leave out the brackets around one string.
                 [Some(Token::Mark('(')), Some(Token::Text(path)), Some(Token::Mark(')'))]
                 | [Some(Token::Text(path)), ..] => self.add(&path),
                 [Some(Token::Mark('(')), Some(Token::Word("null" | "nil")), _] => {}
                 [Some(Token::Mark('(')), Some(Token::Word(name)), Some(Token::Mark(')' | '['))] => {
-                    _ = variables.insert(name)
+                    variables.insert(name);
                 }
                 [Some(Token::Mark('(')), ..] => self.computed += 1,
                 _ => {}
@@ -67,7 +67,7 @@ impl Script {
         {
             if let Token::Word(name) = token
                 && variables.contains(name)
-                && let Some(path) = assigned_model(tokens)
+                && let Some(path) = assigned_model(tokens.clone())
             {
                 unassigned.remove(name);
                 self.add(&path);
@@ -113,7 +113,7 @@ enum Token<'a> {
 }
 
 /// JASS or Lua, without its comments.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Tokens<'a> {
     text: &'a str,
     is_lua: bool,

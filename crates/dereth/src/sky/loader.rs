@@ -114,7 +114,7 @@ impl<'a> Loader<'a> {
         let mesh: GfxObj = self.library.get(id)?;
         let vertices: BTreeMap<_, _> =
             mesh.vertices.iter().map(|vertex| (vertex.key, vertex)).collect();
-        let mut groups: BTreeMap<(u16, bool), (Vec<Corner>, Vec<[u32; 3]>)> = BTreeMap::new();
+        let mut groups = BTreeMap::<_, (Vec<Corner>, Vec<[u32; 3]>)>::new();
         for (polygon, face, facing) in mesh.polygons.iter().flat_map(faces) {
             let (corners, triangles) =
                 groups.entry((face.surface, polygon.sides == 1)).or_default();

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use duskwing_math::{Mat3, Mat4, Quat, Random, Vec2, Vec3, ivec2, lerp, vec2, vec3};
+use libm::{atan2f, cosf, sinf};
 
 use super::material::Material;
 use super::timeline::Emission;
@@ -63,7 +64,7 @@ impl Particle<'_> {
         } else if let Some(axis) = ABOUT_AXES.iter().position(|&mode| sprite.mode == Some(mode)) {
             let (axis, away) = (Vec3::AXES[axis], self.rotation.inverse() * away);
             self.rotation
-                * Quat::from_axis_angle(axis, libm::atan2f(Vec3::Y.cross(away).dot(axis), away.y))
+                * Quat::from_axis_angle(axis, atan2f(Vec3::Y.cross(away).dot(axis), away.y))
         } else {
             self.rotation
         };
@@ -190,7 +191,7 @@ fn travel_and_spin(
         .map(|scatter| Vec3::from(scatter.vector) * share(scatter));
 
     let thrown = |a: Vec3, b: Vec3| offset + a * seconds + b * (seconds * seconds / 2.0);
-    let (fall, cos, sin) = (b * seconds * seconds, libm::cosf, libm::sinf);
+    let fall = b * seconds * seconds;
     let travel = match emitter.motion {
         2 => thrown(turn * a, Vec3::ZERO),
         12 => thrown(a, Vec3::ZERO),
@@ -199,14 +200,14 @@ fn travel_and_spin(
         10 | 11 => thrown(a, b),
         5 => {
             thrown(turn * a, Vec3::ZERO)
-                + c * vec3(cos(b.x * seconds), sin(b.y * seconds), cos(b.z * seconds))
+                + c * vec3(cosf(b.x * seconds), sinf(b.y * seconds), cosf(b.z * seconds))
         }
         6 => {
             offset
                 + ((direction(random) * c).normalize_or_zero() * a.x + Vec3::Z * a.z) * seconds
                 + fall
         }
-        7 => offset * c * (1.0 + cos(a.x * seconds)) + fall,
+        7 => offset * c * (1.0 + cosf(a.x * seconds)) + fall,
         _ => offset,
     };
     let spin = match emitter.motion {
@@ -220,5 +221,5 @@ fn travel_and_spin(
 /// Any direction is as likely as any other.
 fn direction(random: &mut Random) -> Vec3 {
     let (height, around) = (random.between(-1.0, 1.0), random.unit() * TAU);
-    (vec2(libm::cosf(around), libm::sinf(around)) * (1.0 - height * height).sqrt()).extend(height)
+    (vec2(cosf(around), sinf(around)) * (1.0 - height * height).sqrt()).extend(height)
 }

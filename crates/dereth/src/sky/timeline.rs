@@ -89,10 +89,12 @@ impl Timeline {
                     });
                 }
                 Hook::Destroy(handle) => {
-                    running(handle).into_iter().for_each(|own| timeline.emissions[own].end = now)
+                    let Some(own) = running(handle) else { continue };
+                    timeline.emissions[own].end = now;
                 }
                 Hook::Stop(handle) => {
-                    running(handle).into_iter().for_each(|own| timeline.emissions[own].stop_at(now))
+                    let Some(own) = running(handle) else { continue };
+                    timeline.emissions[own].stop_at(now);
                 }
                 Hook::Call { script, pause } => {
                     let wait = (f64::from(pause * random.unit()) / UPDATE) as u64;
@@ -137,7 +139,8 @@ fn load(loader: &mut Loader, first: Id) -> Result<Loaded, Error> {
     while let Some(id) = waiting.pop() {
         if scripts.contains_key(&id) {
             continue;
-        } else if scripts.len() == MAX_SCRIPTS {
+        }
+        if scripts.len() == MAX_SCRIPTS {
             return Err(Error::record(
                 first,
                 format!("leads to more than the limit of {MAX_SCRIPTS} scripts"),

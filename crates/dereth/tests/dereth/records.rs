@@ -34,7 +34,7 @@ fn each_pixel_format_has_its_own_order_and_widening() {
         (20, &[1, 2, 3], [3, 2, 1, 255]),
         (243, &[1, 2, 3], [1, 2, 3, 255]),
         (21, &[1, 2, 3, 4], [3, 2, 1, 4]),
-        (23, &0b11111_100000_00001_u16.to_le_bytes(), [255, 130, 8, 255]),
+        (23, &(31_u16 << 11 | 32 << 5 | 1).to_le_bytes(), [255, 130, 8, 255]),
         (26, &0x8f10_u16.to_le_bytes(), [255, 17, 0, 136]),
         (28, &[9], [255, 255, 255, 9]),
         (244, &[9], [255, 255, 255, 9]),
@@ -216,10 +216,8 @@ fn a_setup_rests_in_pose_101_if_it_has_one() {
 
 #[test]
 fn a_name_may_be_very_long_and_is_in_the_windows_alphabet() {
-    let groups = [
-        (&[b'x'; 70_001][..], Vec::new(), Vec::new()),
-        (b"\xc9t\xe9 \x80", Vec::new(), Vec::new()),
-    ];
+    let long = vec![b'x'; 70_001];
+    let groups = [(&long[..], Vec::new(), Vec::new()), (b"\xc9t\xe9 \x80", Vec::new(), Vec::new())];
     let region = Region::parse(Region::ID, &region(&groups)).unwrap();
     assert_eq!((region.groups[0].name.len(), region.groups[1].name.as_str()), (70_001, "Été €"));
 }

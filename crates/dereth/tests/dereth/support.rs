@@ -31,9 +31,9 @@ pub(crate) fn at(sky: &DaySky, fraction: f64, seconds: f64) -> Stack {
 }
 
 /// A square picture, a right angle wide, toward a heading and a pitch.
-pub(crate) fn picture(stack: Stack, side: u32, degrees: [f64; 2]) -> Vec<[u8; 3]> {
+pub(crate) fn picture(stack: Stack, pixels_across: u32, degrees: [f64; 2]) -> Vec<[u8; 3]> {
     let ([heading, pitch], size) =
-        (degrees.map(Angle::from_degrees), Size::new(side, side).unwrap());
+        (degrees.map(Angle::from_degrees), Size::new(pixels_across, pixels_across).unwrap());
     let rotation = Attitude { heading, pitch, roll: Angle::ZERO }.rotation().as_quat();
     let (camera, mut pixels) = (
         Camera::new(size, Angle::from_degrees(90.0)).placed(Vec3::ZERO, rotation),

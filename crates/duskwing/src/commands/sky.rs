@@ -43,7 +43,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Sky {
-    /// A Warcraft III model or map, or Asheron's Call's client_portal.dat [default: our own sky]
+    /// A Warcraft III model or map, or Asheron's Call's portal DAT [default: our own sky]
     file: Option<PathBuf>,
     /// The .png, .gif, .apng or .y4m to write, or - to pipe Y4M
     #[arg(short, long, value_name = "FILE", value_parser = Output::parser())]

@@ -156,7 +156,9 @@ fn an_authored_sky_plays_pauses_and_follows_its_file() {
     let player = desktop.open::<Frame>("sky", &[file.to_str().unwrap(), "--size=320x200"]);
 
     player.until("it to play", |frame| frame.seconds > 0.3);
-    ["p", "Tab", "space"].into_iter().for_each(|key| player.tap(key));
+    for key in ["p", "Tab", "space"] {
+        player.tap(key);
+    }
     player.until("a layer off", |frame| frame.hidden == [1]);
     assert!(player.stops_drawing());
 

@@ -120,7 +120,7 @@ impl Blender {
 #[inline(always)]
 fn uncovered_columns<'a>(rows: impl Iterator<Item = &'a [i16]>) -> Range<usize> {
     const RUN: usize = 32;
-    let is_open = |run: &[i16]| run.iter().fold(false, |any, &place| any | (place == UNCOVERED));
+    let is_open = |run: &[i16]| run.contains(&UNCOVERED);
     let spans = rows.filter_map(|row| {
         let (first, last) =
             (row.chunks(RUN).position(is_open)?, row.chunks(RUN).rposition(is_open)?);

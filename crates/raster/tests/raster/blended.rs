@@ -257,19 +257,21 @@ fn jumble() -> Vec<Mesh> {
     let blends = [Blend::REPLACE, Blend::ALPHA, Blend::ADD, Blend::MODULATE_TWICE];
     let mesh = |number: usize| {
         let vertex = |index: usize| {
-            let [x, y, z, u, v, share] = [(); 6].map(|()| random.between(-1.0, 1.0));
+            let [x, y, z, across, down, share] = [(); 6].map(|()| random.between(-1.0, 1.0));
             let odd =
                 [0.0, 1e-30, 1e30, f32::NAN, f32::INFINITY].get(index).copied().unwrap_or(1.0);
-            let tint = if number % 3 == 0 { Vec4::splat(share + 0.5) } else { Vec4::splat(0.8) };
-            let (size, repeats) = if number % 2 == 0 { (odd, 1.0) } else { (1.0, odd * 9.0) };
-            Vertex { tint, ..Vertex::new(vec3(x, y, z) * size, vec2(u, v) * repeats) }
+            let tint =
+                if number.is_multiple_of(3) { Vec4::splat(share + 0.5) } else { Vec4::splat(0.8) };
+            let (size, repeats) =
+                if number.is_multiple_of(2) { (odd, 1.0) } else { (1.0, odd * 9.0) };
+            Vertex { tint, ..Vertex::new(vec3(x, y, z) * size, vec2(across, down) * repeats) }
         };
         let vertices = (0..30).map(vertex).collect();
         let triangles = (0..40).map(|_| [(); 3].map(|()| random.bits() as u32 % 31)).collect();
         Mesh {
             blend: blends[number % 4],
             least_alpha: 20 * number as u8,
-            depth: DepthUse { tests: number % 3 > 0, writes: number % 5 == 0 },
+            depth: DepthUse { tests: !number.is_multiple_of(3), writes: number.is_multiple_of(5) },
             ..Mesh::new(vertices, triangles, Arc::new(noise(50, 64, [Wrap::Repeat, Wrap::Clamp])))
         }
     };

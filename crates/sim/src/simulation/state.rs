@@ -162,7 +162,7 @@ impl State {
                 }
                 Incident::Message(words) => self.note(Happening::Heard(words.clone())),
                 Incident::Sky(name) => {
-                    self.sky = Some(Arc::clone(name)).filter(|name| !name.is_empty())
+                    self.sky = Some(Arc::clone(name)).filter(|name| !name.is_empty());
                 }
                 Incident::Launch { unit, munition } => {
                     self.launch_at_player(scenario, *unit, *munition);

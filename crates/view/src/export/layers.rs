@@ -67,11 +67,12 @@ fn mixing(mesh: &Mesh) -> Mixing {
 fn level_of(camera: &Camera, mesh: &Mesh, seen: &[Vec3], corners: [u32; 3]) -> usize {
     let [a, b, c] = corners.map(|corner| seen[corner as usize]);
     let texels = Vec2::from(mesh.image.sides(0).map(|side| side as f32));
-    let [u, v, w] = corners.map(|corner| mesh.vertices[corner as usize].uv * texels);
+    let uvs = corners.map(|corner| mesh.vertices[corner as usize].uv * texels);
     // As if its middle were straight ahead, so that one which is mostly out of view is judged fairly.
     let middle = (a + b + c) / 3.0;
     let distance = (middle.truncate() / camera.focal_length()).extend(middle.z).length();
-    let squared = (v - u).perp_dot(w - u) * distance * distance * distance / a.dot(b.cross(c));
+    let squared = (uvs[1] - uvs[0]).perp_dot(uvs[2] - uvs[0]) * distance * distance * distance
+        / a.dot(b.cross(c));
     ((0.5 * libm::log2f(squared.abs()) + 0.5) as usize).min(mesh.image.levels() - 1)
 }
 

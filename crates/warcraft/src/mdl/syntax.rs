@@ -102,6 +102,7 @@ impl<'a> Block<'a> {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "a copy is how a block is read twice")]
 impl<'a> Iterator for Block<'a> {
     type Item = Item<'a>;
 

@@ -80,8 +80,8 @@ fn what_is_no_model_or_over_a_limit_is_refused() {
         assert!(refusal(other).contains("not a Warcraft III model"));
     }
     assert!(refusal(format!("Model {}", "{".repeat(300))).contains("limit of 256 deep"));
-    let chain: String = (0..300).map(|id| format!("Bone \"b\" {{ Parent {}, }}", id - 1)).collect();
-    assert!(refusal(text("", &chain)).contains("limit of nodes 256 deep"));
+    let chain: Vec<_> = (0..300).map(|id| format!("Bone \"b\" {{ Parent {}, }}", id - 1)).collect();
+    assert!(refusal(text("", &chain.concat())).contains("limit of nodes 256 deep"));
     let layers = format!("{HEAD}Materials {{ Material {{ {} }} }}", "Layer { }".repeat(101));
     assert!(refusal(layers + &geoset(4.0, 0).repeat(100)).contains("limit of 10,000 layers"));
 }

@@ -98,7 +98,10 @@ pub(crate) fn world(side: u32) -> Records {
     };
     let (mut random, white) = (Random::new(1), Vec3::splat(255.0));
     let billows = |uv: Vec2| noise::fractal(1, (uv - 0.5).abs() * 9.0, 4);
-    let disc = |uv: Vec2| smoothstep(0.5, 0.05, (uv - 0.5).length()).powi(2);
+    let disc = |uv: Vec2| {
+        let glow = smoothstep(0.5, 0.05, (uv - 0.5).length());
+        glow * glow
+    };
 
     add(DOME, 2, [0.0, 1.0, 1.0], &room(1_050.0, -500.0, 1.0), 0, &mut |uv| {
         (vec3(50.0, 100.0, 200.0).lerp(vec3(195.0, 200.0, 220.0), smoothstep(0.1, 0.68, uv.y)), 1.0)
