@@ -23,6 +23,11 @@ const PICTURES: &[(&str, &str)] = &[
     ("cockpit", "--terrain highlands --seed 4 --height 60 --view pilot --right map --after 2"),
     ("noon", "--time noon --view spectator --at 36.38,-84.38 --height 2500 --look 125,-20"),
     ("dusk", "--time dusk --view spectator --at 36.198,-84.231 --height 120 --look 283,2"),
+    (
+        "aurora-flight",
+        "--sky skies/aurora/Aurora.mdl --terrain highlands --start town --height 120 --look 6,9 \
+         --time 2027-01-22T22:00:00Z --view spectator --fov 84 --size 640x360",
+    ),
     ("night-vision", "--time night --vision night --size 640x360"),
     ("thermal", "--time night --vision thermal --size 640x360"),
     ("overcast", "--time 15:00 --weather overcast --cloud-base 2000 --size 640x360"),
@@ -75,6 +80,8 @@ pub(crate) fn run() -> Result<()> {
         }
     }
     program.command("inspect", "models").arg("-o").arg(folder.join("models.png")).text()?;
+    let mut aurora = program.command("sky", "skies/aurora/Aurora.mdl --size 640x360 --fov 90");
+    aurora.current_dir(shell::root()).arg("-o").arg(folder.join("aurora.png")).text()?;
     let mut palette = program.command("palette", "--time noon");
     palette.arg("-o").arg(folder.join("palette.png")).text().map(drop)
 }

@@ -54,14 +54,15 @@ impl Program {
         command
     }
 
-    /// Draws a picture and returns the hash of its pixels.
+    /// Draws a picture and returns the hash of its pixels. Paths are from the root.
     pub(crate) fn render(&self, options: &str, picture: &Path) -> Result<String> {
         #[derive(Deserialize)]
         struct Rendered {
             hash: String,
         }
 
-        let rendered: Rendered = self.command("render", options).arg("-o").arg(picture).json()?;
+        let mut command = self.command("render", options);
+        let rendered: Rendered = command.current_dir(root()).arg("-o").arg(picture).json()?;
         Ok(rendered.hash)
     }
 

@@ -60,7 +60,6 @@ pub(crate) struct Opened {
     pub groups: Vec<String>,
     pub group: Option<usize>,
     pub gaps: Gaps,
-
     /// A change to a file in one of these may change it.
     pub folders: BTreeSet<PathBuf>,
 }

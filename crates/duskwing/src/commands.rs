@@ -30,7 +30,7 @@ pub(crate) enum Command {
     Bench(bench::Bench),
     /// List the towns and airfields of a terrain, or draw it as a chart
     Map(map::Map),
-    /// Describe an elevation file or a model, or draw it
+    /// Describe an elevation file, a model, a map, a texture or a DAT, or draw it
     Inspect(inspect::Inspect),
     /// Name the values that an option can take
     List(list::List),

@@ -1,6 +1,8 @@
 //! The real window under real key presses. These are opt-in, since they need Xvfb, openbox and
 //! xdotool: `cargo xtask verify window` runs them.
 
+#[path = "../../../dereth/tests/dereth/builder.rs"]
+mod builder;
 mod desktop;
 
 use std::fs;
@@ -168,4 +170,25 @@ fn an_authored_sky_plays_pauses_and_follows_its_file() {
     fs::rename(&draft, &file).unwrap();
     player.until("the new file", |frame| frame.layers == 3);
     assert!(player.stops_drawing());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_dats_day_is_scrubbed_and_its_group_changed() {
+    #[derive(Debug, serde::Deserialize)]
+    struct Frame {
+        day_fraction: f64,
+        group: usize,
+    }
+
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("client_portal.dat");
+    fs::write(&file, builder::world::world(4).file()).unwrap();
+    let desktop = Desktop::start();
+    let options = [file.to_str().unwrap(), "--group=sunny", "--day-fraction=0.2", "--size=320x200"];
+    let player = desktop.open::<Frame>("sky", &options);
+
+    assert_eq!(player.hold("period", "a later hour", |frame| frame.day_fraction > 0.3).group, 0);
+    player.tap("c");
+    assert!(player.until("rain", |frame| frame.group == 1).day_fraction > 0.3);
 }

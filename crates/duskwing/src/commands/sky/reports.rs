@@ -155,7 +155,7 @@ impl fmt::Display for OwnSky {
 impl fmt::Display for Authored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(group) = self.first.group {
-            write!(f, "Sky {group} of {}, {}: ", self.groups.len(), self.groups[group])?;
+            write!(f, "Sky {group}, {}: ", self.groups[group])?;
         }
         write!(
             f,
