@@ -56,6 +56,13 @@ impl Avionics {
         self.armament = Armament::new(pods);
     }
 
+    /// Mends everything, and has the displays that showed their damage show pages again.
+    pub fn overhaul(&mut self) {
+        if std::mem::take(&mut self.faults).iter().next().is_some() {
+            self.displays = Displays::default();
+        }
+    }
+
     /// Looks at the world again: contacts, then the radar and the tactical display, the target, the
     /// waypoint, and last the sight's pick. No rule depends on how often this is done.
     pub fn update(&mut self, ownship: &Ownship, world: &impl Surroundings) -> Vec<Notice> {

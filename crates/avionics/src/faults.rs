@@ -21,11 +21,19 @@ pub enum System {
     CentreDisplay,
     /// The means of releasing one sort of weapon.
     Weapon(Weapon),
+    /// The left engine.
+    LeftEngine,
+    /// The right engine.
+    RightEngine,
+    /// The main rotor, whose torn blades then take more power.
+    MainRotor,
+    /// The tail rotor, which then has half its push.
+    TailRotor,
 }
 
 impl System {
     /// Every one, with what files call it.
-    pub const ALL: [(Self, &str); 16] = [
+    pub const ALL: [(Self, &str); 20] = [
         (Self::Radar, "radar"),
         (Self::Sight, "sight"),
         (Self::Helmet, "helmet"),
@@ -42,6 +50,10 @@ impl System {
         (Self::Weapon(Weapon::Hydra261), Weapon::Hydra261.name()),
         (Self::Weapon(Weapon::Hellfire), Weapon::Hellfire.name()),
         (Self::Weapon(Weapon::Stinger), Weapon::Stinger.name()),
+        (Self::LeftEngine, "left-engine"),
+        (Self::RightEngine, "right-engine"),
+        (Self::MainRotor, "main-rotor"),
+        (Self::TailRotor, "tail-rotor"),
     ];
 
     /// What files call it.

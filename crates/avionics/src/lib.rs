@@ -35,6 +35,7 @@ mod command;
 mod contacts;
 mod cues;
 mod displays;
+mod engine;
 mod envelope;
 mod faults;
 mod map;
@@ -47,6 +48,7 @@ mod route;
 mod sight;
 mod tactical;
 mod targeting;
+mod threat;
 
 pub use armament::{Armament, Pod, Shot, Weapon};
 pub use avionics::{Avionics, Notice};
@@ -54,6 +56,7 @@ pub use command::{Command, Direction};
 pub use contacts::{Contact, Contacts, Domain};
 pub use cues::{Cues, Decoy, Decoys};
 pub use displays::{Displays, Page, Panel, Seat};
+pub use engine::Engine;
 pub use envelope::{Envelope, NoSolution};
 pub use faults::{Faults, System};
 pub use map::Map;
@@ -65,6 +68,7 @@ pub use route::{Route, Waypoint};
 pub use sight::{Screen, SightLine};
 pub use tactical::{Blip, Tactical};
 pub use targeting::{Choice, Eyepiece, Mode, Sensor, Targeting};
+pub use threat::{Stage, Threat};
 
 /// The nautical mile of the radar's scales, which is a whole number of feet.
 const SCALE_MILE: f64 = 6076.0 * duskwing_math::units::FOOT;

@@ -2,17 +2,17 @@
 
 use duskwing_math::{IVec2, ivec2};
 
-use crate::Rectangle;
 use crate::canvas::{Align, Canvas, Stroke, wrapped};
 use crate::font::Lettering;
 use crate::ink::Ink;
+use crate::{Menu, Rectangle};
 
 /// The frame has room for at least so many characters across and down.
 const CELLS: IVec2 = ivec2(64, 40);
 const CALLOUT_CELLS: IVec2 = ivec2(80, 16);
 
 /// Text over the picture. The default shows none.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Captions {
     /// Centred above the middle of the frame.
     pub notice: Option<Notice>,
@@ -21,6 +21,10 @@ pub struct Captions {
     pub key_card: Vec<String>,
     /// Words that point at things.
     pub callouts: Vec<Callout>,
+    /// Paragraphs for a card in the top right corner. The first stands out.
+    pub task: Vec<String>,
+    /// In place of all the rest.
+    pub menu: Option<Menu>,
 }
 
 /// A few words on a plate, with a line to what they name.
@@ -51,11 +55,17 @@ impl Notice {
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, frame: Rectangle, captions: &Captions) {
+    if let Some(menu) = &captions.menu {
+        return menu.draw(canvas, frame);
+    }
+    let lettering = Lettering::fitting(frame.size(), CELLS * 3 / 2);
+    let legible = Lettering::fitting(frame.size(), CELLS);
+    let lettering = if lettering.cell().y * 60 < frame.size().y { legible } else { lettering };
     if !captions.key_card.is_empty() {
-        let lettering = Lettering::fitting(frame.size(), CELLS * 3 / 2);
-        let legible = Lettering::fitting(frame.size(), CELLS);
-        let lettering = if lettering.cell().y * 60 < frame.size().y { legible } else { lettering };
         canvas.inside(frame, lettering, |canvas| key_card(canvas, &captions.key_card));
+    }
+    if !captions.task.is_empty() {
+        canvas.inside(frame, lettering, |canvas| task(canvas, &captions.task));
     }
     canvas.inside(frame, Lettering::fitting(frame.size(), CALLOUT_CELLS), |canvas| {
         captions.callouts.iter().for_each(|one| callout(canvas, one));
@@ -69,7 +79,21 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Rectangle, captions: &Captions) {
 fn key_card(canvas: &mut Canvas, lines: &[String]) {
     let min = IVec2::splat(6 * canvas.lettering.dot);
     plate(canvas, Rectangle { min, max: min + block_size(canvas, lines) }, 3);
-    block(canvas, min, lines, Align::Left);
+    block(canvas, min, lines, Align::Left, Ink::BRIGHT);
+}
+
+/// It takes a quarter of the frame's width, which leaves the helmet's symbols clear.
+fn task(canvas: &mut Canvas, paragraphs: &[String]) {
+    let (frame, cell, margin) =
+        (canvas.aperture, canvas.lettering.cell(), 6 * canvas.lettering.dot);
+    let room = ivec2(frame.size().x / 4 / cell.x, 8);
+    let lines: Vec<_> = paragraphs.iter().flat_map(|paragraph| wrapped(paragraph, room)).collect();
+    let size = block_size(canvas, &lines);
+    let min = ivec2(frame.max.x - margin - size.x, margin);
+    plate(canvas, Rectangle { min, max: min + size }, 3);
+    let (heading, rest) = lines.split_at(wrapped(&paragraphs[0], room).len());
+    block(canvas, min, heading, Align::Left, Ink::CAUTION);
+    block(canvas, min + IVec2::Y * cell.y * heading.len() as i32, rest, Align::Left, Ink::BRIGHT);
 }
 
 fn callout(canvas: &mut Canvas, Callout { text, place, subject }: &Callout) {
@@ -94,11 +118,11 @@ fn notice(canvas: &mut Canvas, notice: &Notice) {
     canvas.inside(frame, heading, |canvas| {
         canvas.text(top + IVec2::Y * (title.y / 2), Align::Centre, &notice.title, Ink::CAUTION);
     });
-    block(canvas, top + IVec2::Y * title.y, &notice.lines, Align::Centre);
+    block(canvas, top + IVec2::Y * title.y, &notice.lines, Align::Centre, Ink::BRIGHT);
 }
 
 /// A dark plate with a border, so many dots larger than an area.
-fn plate(canvas: &mut Canvas, area: Rectangle, padding: i32) {
+pub(crate) fn plate(canvas: &mut Canvas, area: Rectangle, padding: i32) {
     let (area, hairline) =
         (area.grown(padding * canvas.lettering.dot), (canvas.lettering.dot + 1) / 2);
     for (hairlines, ink) in [(2, Ink::DARK), (1, Ink::PLAIN), (0, Ink::DARK)] {
@@ -111,9 +135,9 @@ fn block_size(canvas: &Canvas, lines: &[String]) -> IVec2 {
     ivec2(width, lines.len() as i32 * canvas.lettering.cell().y)
 }
 
-fn block(canvas: &mut Canvas, top: IVec2, lines: &[String], align: Align) {
+pub(crate) fn block(canvas: &mut Canvas, top: IVec2, lines: &[String], align: Align, ink: Ink) {
     let pitch = canvas.lettering.cell().y;
     for (row, line) in (0..).zip(lines) {
-        canvas.text(top + IVec2::Y * (row * pitch + pitch / 2), align, line, Ink::BRIGHT);
+        canvas.text(top + IVec2::Y * (row * pitch + pitch / 2), align, line, ink);
     }
 }

@@ -8,6 +8,7 @@ mod optics;
 mod scales;
 mod sights;
 mod status;
+mod warnings;
 
 use duskwing_avionics::{Screen, System};
 use duskwing_math::{Angle, DQuat, DVec3, IVec2, Pose, Quat, ivec2, vec2};
@@ -78,6 +79,7 @@ impl Helmet<'_> {
         self.speed_and_height(canvas);
         self.targeting_text(canvas);
         self.safety_text(canvas);
+        self.warnings(canvas);
         if is_full || !is_fighting {
             self.power_and_climb(canvas);
         }

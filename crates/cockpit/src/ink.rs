@@ -2,6 +2,7 @@
 
 use std::array;
 
+use duskwing_avionics::Stage;
 use duskwing_palette::ramps;
 use duskwing_raster::{Depth, Material, MaterialId, Materials};
 
@@ -33,6 +34,15 @@ impl Ink {
     pub(crate) const EARTH_PAINT: Self = Self(29);
     pub(crate) const WATER: Self = Self(30);
     pub(crate) const YELLOW_PAINT: Self = Self(31);
+
+    /// Green while an enemy only watches, amber as it aims, and flashing red once it can fire.
+    pub(crate) const fn of_threat(stage: Stage, flash: bool) -> Self {
+        match stage {
+            Stage::Watching => Self::PLAIN,
+            Stage::Firing if flash => Self::WARNING,
+            Stage::Aiming | Stage::Firing => Self::CAUTION,
+        }
+    }
 
     /// From 0 for an unlit screen to 7.
     pub(crate) const fn green(step: u8) -> Self {

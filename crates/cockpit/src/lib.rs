@@ -25,6 +25,7 @@ mod helmet;
 mod ink;
 mod interior;
 mod layout;
+mod menu;
 mod pages;
 mod readout;
 mod rectangle;
@@ -38,8 +39,9 @@ pub use crate::captions::{Callout, Captions, Notice};
 pub use crate::helmet::Visor;
 use crate::ink::Paints;
 pub use crate::layout::{Display, Layout, Slot};
-pub use crate::pages::{Feature, Footprint, MapSheet, page_in};
-pub use crate::readout::{CloseUp, Engine, Flight, Readout};
+pub use crate::menu::{Menu, Row, Spot};
+pub use crate::pages::{Briefing, Feature, Footprint, MapSheet, page_in};
+pub use crate::readout::{CloseUp, Flight, Readout};
 pub use crate::rectangle::Rectangle;
 
 /// How the cockpit lies around the eye, and how it is lit.
@@ -112,7 +114,7 @@ impl Cockpit {
         })
     }
 
-    /// The key card, the callouts and the notice.
+    /// The menu, or else the key card, the task, the callouts and the notice.
     pub fn draw_captions(
         &self,
         list: &mut DrawList,

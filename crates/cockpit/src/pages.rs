@@ -1,5 +1,6 @@
 //! What the displays show: one module for each page, and what they share.
 
+mod briefing;
 mod close_up;
 mod damaged;
 mod engine;
@@ -14,6 +15,7 @@ mod weapons;
 use duskwing_avionics::{Avionics, Page, Seat};
 use duskwing_math::{DVec2, IVec2, Vec2, dvec2, ivec2};
 
+pub use self::briefing::Briefing;
 pub(crate) use self::flight_plan::Leg;
 pub use self::map::{Feature, Footprint, MapSheet};
 use crate::canvas::{Align, Canvas, Stroke};

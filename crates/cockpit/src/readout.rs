@@ -1,6 +1,6 @@
 //! What the cockpit is told. All of it is plain data, in metres and seconds.
 
-use duskwing_avionics::{Avionics, Cues, Decoy, Decoys, Seat, Waypoint};
+use duskwing_avionics::{Avionics, Cues, Decoy, Decoys, Engine, Seat, Threat, Waypoint};
 use duskwing_math::{Angle, Attitude, DVec2, DVec3, Pose, Rules};
 
 use crate::MapSheet;
@@ -28,6 +28,12 @@ pub struct Readout<'a> {
     pub decoys: Decoys,
     /// If a missile is coming, the decoy that could draw it off.
     pub incoming: Option<Decoy>,
+    /// The enemies that can see the aircraft, the most pressing first.
+    pub threats: &'a [Threat],
+    /// Where the objective is.
+    pub goal: Option<DVec3>,
+    /// A word for what the other seat is flying, or none.
+    pub autopilot: &'a str,
     /// What the radio has just said.
     pub message: &'a str,
     /// How many times faster than usual time runs.
@@ -52,6 +58,9 @@ impl<'a> Readout<'a> {
             cues: Cues::default(),
             decoys: Decoys::default(),
             incoming: None,
+            threats: &[],
+            goal: None,
+            autopilot: "",
             message: "",
             time_factor: 1,
             map: None,
@@ -88,17 +97,10 @@ pub struct Flight {
     pub rotor_speed: f64,
     /// From 0 for the lever down to 1.
     pub collective: f64,
-}
-
-/// The readings of one engine.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Engine {
-    /// As a share of its full power.
-    pub torque: f64,
-    /// In degrees Celsius.
-    pub temperature: f64,
-    /// As a share of the governed speed.
-    pub speed: f64,
+    /// The kilograms that are left.
+    pub fuel: f64,
+    /// A word or two for what is wrong with the rotor or the fuel, or none.
+    pub warning: &'static str,
 }
 
 impl Flight {

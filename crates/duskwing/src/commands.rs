@@ -1,23 +1,31 @@
 //! The subcommands, one module each.
 
 mod bench;
+mod demo;
 mod fly;
+mod generate;
 mod inspect;
 mod list;
 mod map;
 mod palette;
+mod play;
 mod render;
 mod replay;
 mod sky;
 
 use anyhow::Result;
 
-pub(crate) use self::fly::Flight;
+pub(crate) use self::play::Play;
+pub(crate) use self::render::DEFAULT_SIZE;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     /// Fly in a window
     Fly(fly::Fly),
+    /// Have a computer crew fly a mission, in a window, into a file, or unseen
+    Demo(demo::Demo),
+    /// Make up a mission for any terrain, and write its file
+    Generate(generate::Generate),
     /// Draw a picture or a film, with no window
     Render(render::Render),
     /// Play a journey of timed keys, in a window, into pictures, or unseen
@@ -40,6 +48,8 @@ impl Command {
     pub(crate) fn run(&self) -> Result<()> {
         match self {
             Self::Fly(command) => command.run(),
+            Self::Demo(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Replay(command) => command.run(),
             Self::Sky(command) => command.run(),

@@ -65,6 +65,10 @@ impl FilmOptions {
         self.seconds.is_none()
     }
 
+    pub(crate) fn length(self) -> Duration {
+        Duration::from_secs_f64(self.seconds.unwrap_or(0.0))
+    }
+
     pub(crate) fn is_real_time(self) -> bool {
         self.speed == 1.0
     }

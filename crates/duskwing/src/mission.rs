@@ -7,12 +7,17 @@ use duskwing_assets::data::DataError;
 use duskwing_assets::names::{self, UnknownName};
 use duskwing_game::Mission;
 use duskwing_import::theatres;
+use duskwing_sim::{Difficulty, Handling};
+use duskwing_world::Terrain;
 
 use crate::files;
 
+/// The name that asks for a mission to be made up.
+const RANDOM: &str = "random";
+
 #[derive(clap::Args, Default)]
 pub(crate) struct MissionArgument {
-    /// A mission's name, from `duskwing list missions`, or its .toml [default: a free flight]
+    /// A mission's name, from `duskwing list missions`; its .toml; or random, which --seed makes up [default: a free flight]
     mission: Option<PathBuf>,
 }
 
@@ -28,12 +33,27 @@ impl MissionArgument {
 pub(crate) struct Found {
     pub mission: Mission,
     /// Its file, or its name.
-    source: PathBuf,
+    pub source: PathBuf,
+    /// What it is flown with, unless the options say.
+    pub difficulty: Difficulty,
+    pub handling: Handling,
 }
 
 impl Found {
     pub(crate) fn free_flight() -> Self {
-        Self { mission: Mission::free_flight(), source: PathBuf::new() }
+        Self::new(Mission::free_flight(), PathBuf::new())
+    }
+
+    fn new(mission: Mission, source: PathBuf) -> Self {
+        Self { mission, source, difficulty: Difficulty::default(), handling: Handling::default() }
+    }
+
+    /// One that is made up, if that is what was asked for.
+    pub(crate) fn generated(&self, terrain: &Terrain, seed: u64) -> Option<Mission> {
+        self.source
+            .as_os_str()
+            .eq_ignore_ascii_case(RANDOM)
+            .then(|| Mission::generate(terrain, seed, None))
     }
 
     /// A built-in mission, or else the one in a file of some folder. The inner error is that there
@@ -41,11 +61,12 @@ impl Found {
     pub(crate) fn named(name: &Path, folder: &Path) -> Result<Result<Self, UnknownName>> {
         let path = folder.join(name);
         Ok(match Mission::built_in(&name.to_string_lossy()) {
-            Ok(mission) => Ok(Self { mission, source: name.into() }),
-            Err(unknown) if !path.exists() => Err(unknown),
-            Err(_) => {
-                Ok(Self { mission: files::read_text(&path, Mission::from_toml)?, source: path })
+            Ok(mission) => Ok(Self::new(mission, name.into())),
+            Err(_) if name.as_os_str().eq_ignore_ascii_case(RANDOM) => {
+                Ok(Self::new(Mission::free_flight(), name.into()))
             }
+            Err(unknown) if !path.exists() => Err(unknown),
+            Err(_) => Ok(Self::new(files::read_text(&path, Mission::from_toml)?, path)),
         })
     }
 

@@ -28,7 +28,7 @@ pub(crate) fn print_json(report: &impl Serialize) -> Result<()> {
     print_line(&serde_json::to_string(report)?)
 }
 
-fn print_line(line: &impl Display) -> Result<()> {
+pub(crate) fn print_line(line: &impl Display) -> Result<()> {
     allow_closed_pipe(writeln!(io::stdout(), "{}", harmless(&line.to_string())).map_err(Into::into))
 }
 

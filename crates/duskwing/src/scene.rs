@@ -14,11 +14,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use duskwing_assets::data::DataError;
-use duskwing_game::{Anchor, Bindings, Game, Mission};
+use duskwing_game::{Anchor, Bindings, Game, Mission, Shell};
 use duskwing_math::{Angle, Attitude};
-use duskwing_sim::{Aircraft, Scenario, Simulation, Start, ViewKind, Weapons};
+use duskwing_sim::{
+    Aircraft, Difficulty, Handling, Scenario, Simulation, Start, ViewKind, Weapons,
+};
 use duskwing_view::{LayerView, Showing, View};
-use duskwing_world::Terrain;
+use duskwing_world::{Conditions, Terrain};
 
 use self::conditions::ConditionOptions;
 use self::displays::DisplayOptions;
@@ -27,6 +29,7 @@ pub(crate) use self::sky::SkyOptions;
 use self::start::Landmark;
 pub(crate) use self::terrain::{ScaleOptions, TerrainOptions, is_theatre, read_theatre};
 use crate::authored::{AuthoredOptions, Fate};
+use crate::desk::DeskOptions;
 use crate::files;
 use crate::mission::Found;
 use crate::values::{self, Spot};
@@ -55,6 +58,12 @@ pub(crate) struct SceneOptions {
     /// The camera, from `duskwing list views` [default: the mission's, or chase]
     #[arg(long, value_name = "NAME")]
     view: Option<ViewKind>,
+    /// How good the enemy is: easy, normal or hard [default: your setting for `fly`, or else normal]
+    #[arg(long, value_name = "NAME", value_parser = values::difficulty)]
+    difficulty: Option<Difficulty>,
+    /// How the controls reach the blades: assisted or realistic [default: your setting for `fly`, or else assisted]
+    #[arg(long, value_name = "NAME", value_parser = values::handling)]
+    handling: Option<Handling>,
     /// Another helicopter's figures, in TOML
     #[arg(long, value_name = "FILE")]
     aircraft: Option<PathBuf>,
@@ -83,6 +92,7 @@ pub(crate) struct SceneOptions {
 pub(crate) struct Scene {
     pub simulation: Simulation,
     pub view: View,
+    pub mission: Mission,
     bindings: Bindings,
     /// What must be shown in a window over its terrain.
     credit: Option<&'static str>,
@@ -105,22 +115,28 @@ impl SceneOptions {
 
         let skies = self.skies(found, fate)?;
 
-        let (mission, has_own_terrain) = (&found.mission, !self.terrain.is_chosen());
+        let has_own_terrain = !self.terrain.is_chosen();
         let ground = self.terrain.or(if has_own_terrain { found.terrain()? } else { None });
-        let own_place = mission.place().filter(|_| has_own_terrain);
-        let conditions = self.conditions.conditions(mission);
-        let terrain =
-            Arc::new(ground.load(own_place.or(self.at.map(|at| at.place)), conditions.seed)?);
+        let around =
+            found.mission.place().filter(|_| has_own_terrain).or(self.at.map(|at| at.place));
+        let seed = self.conditions.conditions(&found.mission).seed;
+        let terrain = Arc::new(ground.load(around, seed)?);
+        let mission = &found.generated(&terrain, seed).unwrap_or_else(|| found.mission.clone());
+        let conditions = Conditions { seed, ..self.conditions.conditions(mission) };
 
         // A mission with no start of its own on this terrain is laid out from wherever the flight is.
+        let is_at_home = mission.place().is_some_and(|place| {
+            has_own_terrain || terrain.covers(terrain.frame().to_ground(place))
+        });
         let asked = self.asked_start(&ground, &terrain)?;
         let anchor = match asked {
-            Some(asked) if own_place.is_none() => asked,
-            _ if has_own_terrain => found.blame(mission.anchor(&terrain))?,
+            Some(asked) if !is_at_home => asked,
+            _ if has_own_terrain || is_at_home => found.blame(mission.anchor(&terrain))?,
             _ => terrain.scenic_start().into(),
         };
         let scenario = found.blame(mission.scenario(&terrain, anchor))?;
-        let Anchor { position, heading } = asked.unwrap_or(anchor);
+        let Anchor { position, heading } =
+            asked.unwrap_or(Anchor { position: scenario.start.position, ..anchor });
         let start = Start {
             position,
             height: self.height.unwrap_or(scenario.start.height),
@@ -128,21 +144,44 @@ impl SceneOptions {
             moment: self.conditions.time(mission).moment(terrain.frame().to_lat_lon(position)),
             view: self.view.unwrap_or(scenario.start.view),
         };
-        let (rules, seed) = (self.drawing.rules(), conditions.seed);
+        let (rules, wind) = (self.drawing.rules(), conditions.wind);
+        let (difficulty, handling) =
+            (self.difficulty.unwrap_or(found.difficulty), self.handling.unwrap_or(found.handling));
         let sky = if self.sky.is_some() { Some(CHOSEN_SKY.into()) } else { scenario.sky };
-        let scenario = Scenario { rules, seed, aircraft, weapons, start, sky, ..scenario };
+        let scenario = Scenario {
+            rules,
+            seed,
+            difficulty,
+            handling,
+            wind,
+            aircraft,
+            weapons,
+            start,
+            sky,
+            ..scenario
+        };
         let mut view = self.drawing.view(Arc::clone(&terrain), conditions)?;
         for (name, showing) in skies {
             view.add_sky(name, showing);
         }
         let mut simulation = Simulation::new(terrain, scenario);
         self.displays.apply(&mut simulation, &mut view)?;
-        Ok(Scene { simulation, view, bindings, credit: ground.credit() })
+        Ok(Scene { simulation, view, mission: mission.clone(), bindings, credit: ground.credit() })
     }
 
-    pub(crate) fn game(&self, Scene { simulation, view, bindings, credit }: Scene) -> Game {
+    pub(crate) fn game(&self, Scene { simulation, view, bindings, credit, .. }: Scene) -> Game {
         let game = Game::new(simulation, view).with_bindings(bindings);
         game.with_field_of_view(self.drawing.fov).with_credit(credit)
+    }
+
+    /// The whole game, with any keys and field of view that the options ask for.
+    pub(crate) fn shell(&self, desk: &DeskOptions) -> Result<Shell> {
+        let mut shell = desk.shell(&self.terrain.earth, self.drawing.vector);
+        shell.overrule(
+            self.keys.as_deref().map(|file| read_bindings(Some(file))).transpose()?,
+            self.drawing.fov,
+        );
+        Ok(shell)
     }
 
     pub(crate) fn after(&self) -> Option<Duration> {

@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail, ensure};
+use duskwing_assets::names::{self, UnknownName};
 use duskwing_import::places;
 use duskwing_math::{Angle, Attitude, DVec2, LatLon, Moment, dvec2};
+use duskwing_sim::{Difficulty, Handling};
 use duskwing_sky::TimeOfDay;
 
 /// What `--at` asks for.
@@ -131,6 +133,14 @@ fn number(what: &str, text: &str, range: RangeInclusive<f64>) -> Result<f64> {
     number.with_context(|| {
         format!("{what} must be a number from {} to {}", range.start(), range.end())
     })
+}
+
+pub(crate) fn difficulty(name: &str) -> Result<Difficulty, UnknownName> {
+    names::find("difficulty", name, Difficulty::ALL.map(|one| (one, one.name())))
+}
+
+pub(crate) fn handling(name: &str) -> Result<Handling, UnknownName> {
+    names::find("handling", name, Handling::ALL.map(|one| (one, one.name())))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use std::env;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow};
-use duskwing_game::{Activity, Event, Request};
+use duskwing_game::{Activity, Event, Request, Shell, StickEvent};
 use duskwing_raster::Size;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
@@ -22,7 +22,7 @@ use self::input::Mouse;
 pub(crate) use self::log::Logged;
 use self::pacer::Pacer;
 use self::screen::Screen;
-use crate::report;
+use crate::{report, sound, sticks};
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct WindowOptions {
@@ -40,7 +40,10 @@ impl WindowOptions {
 }
 
 /// A connection to the window system.
-pub(crate) struct Desktop(EventLoop<()>);
+pub(crate) struct Desktop(EventLoop<Signal>);
+
+/// What another thread sends to the window. With no event, it only wakes it.
+type Signal = Option<StickEvent>;
 
 impl Desktop {
     /// A failure offers to draw the same scene into `picture` with the `headless` command.
@@ -55,7 +58,20 @@ impl Desktop {
     pub(crate) fn waker(&self) -> impl Fn() + Send + use<> {
         let proxy = self.0.create_proxy();
         // It fails only once the window has closed.
-        move || _ = proxy.send_event(())
+        move || _ = proxy.send_event(None)
+    }
+
+    /// Runs the whole game, with its sound and its sticks.
+    pub(crate) fn play(
+        self,
+        mut shell: Shell,
+        size: Option<Size>,
+        options: WindowOptions,
+    ) -> Result<()> {
+        let (_sound, proxy) = (sound::play(shell.speaker()), self.0.create_proxy());
+        sticks::watch(move |event| proxy.send_event(Some(event)).is_ok());
+        let full_screen = shell.starts_full_screen(options.full_screen);
+        self.host(&mut shell, size, WindowOptions { full_screen, ..options })
     }
 
     /// Runs an activity until the player leaves. With no size, the window takes one that suits.
@@ -88,7 +104,13 @@ fn running_command_as(subcommand: &str) -> String {
     let program = given.next();
     // With no subcommand, the first word is an option.
     given.next_if(|word| !word.starts_with('-'));
-    let scene = given.filter(|word| !WindowOptions::FLAGS.contains(&word.as_str()));
+    let mut is_a_home = false;
+    let scene = given.filter(|word| {
+        let follows_home = std::mem::replace(&mut is_a_home, word == "--home");
+        !(follows_home
+            || word.starts_with("--home")
+            || WindowOptions::FLAGS.contains(&word.as_str()))
+    });
     shell_words::join(program.into_iter().chain([subcommand.into()]).chain(scene))
 }
 
@@ -104,7 +126,7 @@ struct Host<'a, A> {
     outcome: Result<()>,
 }
 
-impl<A: Activity + Logged + Send> ApplicationHandler for Host<'_, A> {
+impl<A: Activity + Logged + Send> ApplicationHandler<Signal> for Host<'_, A> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let opened = self.open(event_loop).context("cannot open a window");
         self.exit_on_error(event_loop, opened);
@@ -113,6 +135,11 @@ impl<A: Activity + Logged + Send> ApplicationHandler for Host<'_, A> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let handled = self.handle(event_loop, event);
         self.exit_on_error(event_loop, handled);
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        let request = signal.and_then(|event| self.activity.feel(self.began.elapsed(), &event));
+        self.grant(event_loop, request);
     }
 
     /// The device's own counts go on when the pointer is at the edge of the window.
@@ -158,7 +185,7 @@ impl<A: Activity + Logged + Send> Host<'_, A> {
             WindowEvent::Focused(false) => tell(Event::FocusLost),
             // Synthetic presses are of keys that were meant for the window that had focus before.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                input::key(&event).and_then(tell)
+                input::key(&event).into_iter().chain(input::typed(&event)).filter_map(tell).last()
             }
             WindowEvent::CursorMoved { position, .. } => {
                 tell(Event::PointerAt(<(i32, i32)>::from(position).into()))
@@ -180,12 +207,18 @@ impl<A: Activity + Logged + Send> Host<'_, A> {
             WindowEvent::RedrawRequested => return self.draw(),
             _ => None,
         };
+        self.grant(event_loop, request);
+        Ok(())
+    }
+
+    fn grant(&self, event_loop: &ActiveEventLoop, request: Option<Request>) {
         match request {
             Some(Request::Quit) => event_loop.exit(),
-            Some(Request::ToggleFullScreen) => screen.toggle_full_screen(),
+            Some(Request::ToggleFullScreen) => {
+                self.screen.iter().for_each(Screen::toggle_full_screen);
+            }
             Some(Request::NextSky) | None => {}
         }
-        Ok(())
     }
 
     fn draw(&mut self) -> Result<()> {
@@ -196,6 +229,7 @@ impl<A: Activity + Logged + Send> Host<'_, A> {
         self.activity.advance_to(now - self.began);
         // Entering the pool once keeps its threads awake between the frame's parallel stages.
         screen.present(size, |pixels| rayon::scope(|_| self.activity.draw(size, pixels)))?;
+        self.activity.note_frame_cost(now.elapsed());
         if self.options.log {
             report::print_json(&self.activity.entry(size))?;
         }

@@ -16,6 +16,10 @@ pub(crate) enum Action {
     Sink,
     PedalLeft,
     PedalRight,
+    Trim,
+    Hover,
+    BobUp,
+    FollowRoute,
     NextWaypoint,
     PreviousWaypoint,
     Arm,
@@ -32,6 +36,9 @@ pub(crate) enum Action {
     Chaff,
     Flare,
     AutomaticDecoys,
+    WingAttack,
+    WingCover,
+    WingStay,
     RadarMode,
     RadarFreeze,
     RadarFarther,
@@ -94,6 +101,11 @@ pub(crate) enum Purpose {
 }
 
 impl Action {
+    /// What a menu calls it.
+    pub(crate) fn label(self) -> String {
+        if self == Self::Quit { "menu".into() } else { self.to_string().replace('_', " ") }
+    }
+
     pub(crate) fn serves(self, purpose: Purpose) -> bool {
         match self {
             Self::DayBefore | Self::DayAfter => purpose == Purpose::Sky,
@@ -113,6 +125,59 @@ impl Action {
             | Self::FullScreen
             | Self::Quit => true,
             _ => purpose == Purpose::Flight,
+        }
+    }
+}
+
+/// Something that an axis of a stick can work. `data/keys.toml` explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Axis {
+    Roll,
+    Pitch,
+    Pedals,
+    Climb,
+    Collective,
+    SlewAcross,
+    SlewUp,
+    LookAcross,
+    LookUp,
+}
+
+impl Axis {
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Roll,
+        Self::Pitch,
+        Self::Pedals,
+        Self::Climb,
+        Self::Collective,
+        Self::SlewAcross,
+        Self::SlewUp,
+        Self::LookAcross,
+        Self::LookUp,
+    ];
+
+    /// What a menu calls it.
+    pub(crate) fn label(self) -> &'static str {
+        [
+            "roll",
+            "pitch",
+            "pedals",
+            "climb",
+            "collective",
+            "slew across",
+            "slew up",
+            "look across",
+            "look up",
+        ][self as usize]
+    }
+
+    /// The way to move it for more.
+    pub(crate) fn way(self) -> &'static str {
+        match self {
+            Self::Roll | Self::Pedals | Self::SlewAcross | Self::LookAcross => "to the right",
+            Self::Pitch => "forward",
+            Self::Climb | Self::Collective | Self::SlewUp | Self::LookUp => "up",
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use duskwing_math::IVec2;
 use duskwing_raster::Size;
 
-use crate::Key;
+use crate::{Key, StickEvent};
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Event {
     KeyDown(Key),
     /// A key came up.
     KeyUp(Key),
+    /// A key made a character, in whatever layout the player has.
+    Typed(char),
     /// The mouse moved by so many of its counts, to the right and down.
     MouseMoved(IVec2),
     /// The pointer is now over this pixel.
@@ -40,6 +42,14 @@ pub enum Request {
 pub trait Activity {
     /// Advances to the time of an event, and then acts on it.
     fn handle(&mut self, time: Duration, event: Event) -> Option<Request>;
+
+    /// The same for a gamepad, a joystick or the like.
+    fn feel(&mut self, _time: Duration, _event: &StickEvent) -> Option<Request> {
+        None
+    }
+
+    /// Is told how long the host took to have a frame drawn, and to show it.
+    fn note_frame_cost(&mut self, _cost: Duration) {}
 
     /// Takes the whole steps that fall before `now`, and keeps the remainder for the next call.
     /// Time spent paused does not count, nor does more than a quarter of a second in one call.

@@ -1,34 +1,34 @@
-//! The one table that says what each key does.
+//! The one table that says what each key, button and axis does.
 
 use std::collections::BTreeMap;
 
 use duskwing_assets::data::{self, DataError};
-use serde::Deserialize;
+use duskwing_sim::Snapshot;
+use serde::{Deserialize, Serialize};
 
-use crate::action::{Action, Purpose};
+use crate::action::{Action, Axis, Purpose};
 use crate::key::Chord;
+use crate::sticks::{Button, Response};
 
 const BUILT_IN: &str = include_str!("../data/keys.toml");
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(default)]
-    keys: BTreeMap<Action, Vec<Chord>>,
+/// The keys and buttons of every action, and what works each axis. No key has two actions.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bindings {
+    pub(crate) keys: BTreeMap<Action, Vec<Chord>>,
+    pub(crate) buttons: BTreeMap<Action, Vec<Button>>,
+    pub(crate) axes: BTreeMap<Axis, Vec<Response>>,
 }
 
-/// The keys of every action. No key has two actions.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(BTreeMap<Action, Vec<Chord>>);
-
 impl Bindings {
-    /// The keys that the game comes with.
+    /// Those that the game comes with.
     #[expect(clippy::missing_panics_doc, reason = "every test reads the embedded file")]
     pub fn built_in() -> Self {
-        Self(BTreeMap::new()).overridden_by(BUILT_IN).expect("the built-in keys are valid")
+        Self::default().overridden_by(BUILT_IN).expect("the built-in keys are valid")
     }
 
-    /// The built-in keys, except for the actions that a player's file lists.
+    /// The built-in ones, except for what a player's file lists.
     ///
     /// # Errors
     ///
@@ -38,33 +38,89 @@ impl Bindings {
     }
 
     fn overridden_by(mut self, text: &str) -> Result<Self, DataError> {
-        let File { keys: changes } = data::from_toml(text)?;
-        self.0.retain(|action, _| !changes.contains_key(action));
-        for (action, chords) in changes {
-            let purposes = [Purpose::Flight, Purpose::Sky, Purpose::Layers]
-                .into_iter()
-                .filter(|&one| action.serves(one));
-            let mut uses =
-                purposes.flat_map(|purpose| chords.iter().map(move |&chord| (chord, purpose)));
+        let changes: Self = data::from_toml(text)?;
+        self.keys.retain(|action, _| !changes.keys.contains_key(action));
+        for (&action, chords) in &changes.keys {
             if let Some((chord, other)) =
-                uses.find_map(|(chord, purpose)| Some((chord, self.exactly(chord, purpose)?)))
+                chords.iter().find_map(|&chord| Some((chord, self.rival(chord, action)?)))
             {
                 return Err(DataError::Value {
                     field: format!("keys.{action}"),
                     problem: format!(
-                        "shares {chord} with `{other}`; give one of them another key, or write \
-                         `{other} = []` for none"
+                        "shares {chord} with `{other}`; give one of them another key, or write `{other} = []` for none"
                     ),
                 });
             }
-            self.0.insert(action, chords);
+            self.keys.insert(action, chords.clone());
         }
-        Ok(self)
+        Ok(self.with(&changes))
+    }
+
+    /// With some changes, which take their keys and buttons from whatever had them.
+    pub(crate) fn with(mut self, changes: &Self) -> Self {
+        for (&action, chords) in &changes.keys {
+            self.bind_keys(action, chords.clone());
+        }
+        for (&action, buttons) in &changes.buttons {
+            self.bind_buttons(action, buttons.clone());
+        }
+        self.axes.extend(changes.axes.clone());
+        self
+    }
+
+    /// What makes the built-in ones into these. A later release can add to the rest.
+    pub(crate) fn changes(&self) -> Self {
+        fn differing<K: Ord + Copy, V: PartialEq + Clone>(
+            own: &BTreeMap<K, V>,
+            usual: &BTreeMap<K, V>,
+        ) -> BTreeMap<K, V> {
+            let changed = own.iter().filter(|(key, value)| usual.get(key) != Some(value));
+            changed.map(|(&key, value)| (key, value.clone())).collect()
+        }
+        let usual = Self::built_in();
+        Self {
+            keys: differing(&self.keys, &usual.keys),
+            buttons: differing(&self.buttons, &usual.buttons),
+            axes: differing(&self.axes, &usual.axes),
+        }
+    }
+
+    /// Returns an action that lost a key by it.
+    pub(crate) fn bind_keys(&mut self, action: Action, chords: Vec<Chord>) -> Option<Action> {
+        let mut loser = None;
+        for &chord in &chords {
+            while let Some(rival) = self.rival(chord, action) {
+                self.keys.entry(rival).or_default().retain(|&own| own != chord);
+                loser = Some(rival);
+            }
+        }
+        self.keys.insert(action, chords);
+        loser
+    }
+
+    pub(crate) fn bind_buttons(&mut self, action: Action, buttons: Vec<Button>) {
+        self.buttons.values_mut().for_each(|own| own.retain(|button| !buttons.contains(button)));
+        self.buttons.insert(action, buttons);
+    }
+
+    /// A snapshot whose radio names these keys.
+    pub fn named_in(&self, mut snapshot: Snapshot) -> Snapshot {
+        snapshot.combat.message = snapshot.combat.message.map(|message| self.fill_in(&message));
+        snapshot
+    }
+
+    /// A text with each `{action}` replaced by its key.
+    pub(crate) fn fill_in(&self, text: &str) -> String {
+        let actions = self.keys.keys().filter(|_| text.contains('{'));
+        actions.fold(text.to_owned(), |text, &action| {
+            let key = self.first_key(action).map_or("(no key)".into(), |key| format!("[{key}]"));
+            text.replace(&format!("{{{action}}}"), &key)
+        })
     }
 
     /// Every action as a file spells it, with its keys.
     pub fn iter(&self) -> impl Iterator<Item = (String, Vec<String>)> {
-        self.0.iter().map(|(action, chords)| {
+        self.keys.iter().map(|(action, chords)| {
             (action.to_string(), chords.iter().map(Chord::to_string).collect())
         })
     }
@@ -78,11 +134,23 @@ impl Bindings {
 
     /// The key to tell the player about.
     pub(crate) fn first_key(&self, action: Action) -> Option<Chord> {
-        self.0.get(&action)?.first().copied()
+        self.keys.get(&action)?.first().copied()
+    }
+
+    /// Another action that has a key wherever this one is used.
+    fn rival(&self, chord: Chord, action: Action) -> Option<Action> {
+        let shares = |other: Action| {
+            [Purpose::Flight, Purpose::Sky, Purpose::Layers]
+                .into_iter()
+                .any(|one| action.serves(one) && other.serves(one))
+        };
+        let mut others =
+            self.keys.iter().filter(|(other, chords)| **other != action && chords.contains(&chord));
+        others.find_map(|(&other, _)| shares(other).then_some(other))
     }
 
     fn exactly(&self, chord: Chord, purpose: Purpose) -> Option<Action> {
-        let mut serving = self.0.iter().filter(|(action, _)| action.serves(purpose));
+        let mut serving = self.keys.iter().filter(|(action, _)| action.serves(purpose));
         serving.find_map(|(&action, chords)| chords.contains(&chord).then_some(action))
     }
 }
@@ -94,8 +162,8 @@ mod tests {
     #[test]
     fn a_file_changes_only_the_actions_that_it_lists() {
         let bindings =
-            Bindings::from_toml("[keys]\nclimb = ['a', 'Tab']\nsink = ['KeyQ']").unwrap();
-        let actions = ["A", "Tab", "Q", "Shift+Up", "S"]
+            Bindings::from_toml("[keys]\nclimb = ['a', 'Home']\nsink = ['KeyQ']").unwrap();
+        let actions = ["A", "Home", "Q", "Shift+Up", "End"]
             .map(|key| bindings.action(key.parse().unwrap(), Purpose::Flight));
         let [climb, sink, forward] = [Action::Climb, Action::Sink, Action::Forward].map(Some);
         assert_eq!(actions, [climb, climb, sink, forward, None]);

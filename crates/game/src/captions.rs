@@ -2,20 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use duskwing_cockpit::Notice;
-use duskwing_math::Attitude;
-use duskwing_sim::Crash;
+use duskwing_cockpit::{Captions, Notice};
+use duskwing_math::{Angle, Attitude, DQuat, Pose};
+use duskwing_sim::{Crash, Goal, Happening, Outcome, STEP, Simulation, Snapshot, ViewKind};
 use duskwing_view::{LayerView, Setting};
 use jiff::Timestamp;
 
 use crate::action::Action;
 use crate::{Bindings, Gaze, Vantage};
 
+/// An outside camera is turned this far to the left while a menu is up.
+const BESIDE_THE_MENU: Angle = Angle::from_degrees(12.0);
+
 /// Some actions, and what their keys do.
 type Row<'a> = (&'a [Action], &'a str);
 
 /// The pages of a flight's key card.
-const FLIGHT_PAGES: [&[Row]; 4] = [
+const FLIGHT_PAGES: [&[Row]; 5] = [
     &[
         (&[Action::Climb, Action::Sink], "climb, sink"),
         (&[Action::Forward, Action::Back], "forward, back"),
@@ -26,7 +29,7 @@ const FLIGHT_PAGES: [&[Row]; 4] = [
         (&[Action::Pause], "pause"),
         (&[Action::Restart], "restart"),
         (&[Action::FullScreen], "full screen"),
-        (&[Action::Quit], "quit"),
+        (&[Action::Quit], "menu"),
         (&[Action::KeyCard], "weapon keys"),
     ],
     &[
@@ -41,6 +44,16 @@ const FLIGHT_PAGES: [&[Row]; 4] = [
         (&[Action::ZoomIn, Action::ZoomOut], "zoom"),
         (&[Action::Chaff, Action::Flare], "chaff, flare"),
         (&[Action::AutomaticDecoys], "automatic decoys"),
+        (&[Action::KeyCard], "crew keys"),
+    ],
+    &[
+        (&[Action::Hover], "hold a hover"),
+        (&[Action::BobUp], "bob up"),
+        (&[Action::FollowRoute], "fly the route"),
+        (&[Action::Trim], "trim"),
+        (&[Action::WingAttack], "wingman: attack"),
+        (&[Action::WingCover], "wingman: cover me"),
+        (&[Action::WingStay], "wingman: stay"),
         (&[Action::KeyCard], "sensor keys"),
     ],
     &[
@@ -165,7 +178,7 @@ fn solar_time(vantage: &Vantage, form: &str) -> String {
 }
 
 /// Keys in one column and what they do in another.
-fn key_card(bindings: &Bindings, rows: &[Row]) -> Vec<String> {
+pub(crate) fn key_card(bindings: &Bindings, rows: &[Row]) -> Vec<String> {
     let keys = |actions: &[Action]| {
         let label =
             |&action| bindings.first_key(action).map_or("none".into(), |key| key.to_string());
@@ -174,6 +187,59 @@ fn key_card(bindings: &Bindings, rows: &[Row]) -> Vec<String> {
     let rows = rows.iter().map(|(actions, meaning)| (keys(actions), meaning));
     let width = rows.clone().map(|(keys, _)| keys.len()).max().unwrap_or(0);
     rows.map(|(keys, meaning)| format!("{keys:width$}  {meaning}")).collect()
+}
+
+/// The objective in hand: what it is, how far off, and how to go about it.
+pub(crate) fn task(simulation: &Simulation, bindings: &Bindings) -> Vec<String> {
+    let Some(task) = simulation.task() else { return Vec::new() };
+    let (here, objective) = (simulation.instruments().position, task.objective);
+    let is_hunt = matches!(objective.goal, Goal::Destroy(_) | Goal::Stop(_));
+    let facts = [
+        task.position
+            .map(|position| format!("{:.1} km", (position - here).truncate().length() / 1_000.0)),
+        is_hunt.then(|| format!("{} left", task.left)),
+        objective.deadline.map(|deadline| clock(deadline - simulation.tick() as f64 * STEP)),
+    ];
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    // The panel's own display is too small to read in a fight.
+    let radio = simulation.message().filter(|_| matches!(simulation.view(), ViewKind::Cockpit(..)));
+    let radio = radio.map_or(String::new(), |words| format!("> {}", bindings.fill_in(&words)));
+    let paragraphs = [objective.text.clone(), facts, bindings.fill_in(&objective.hint), radio];
+    paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
+}
+
+/// For some seconds after a mission is decided.
+pub(crate) fn verdict(simulation: &Simulation) -> Option<Notice> {
+    const SHOWN: f64 = 7.0;
+
+    let now = simulation.tick() as f64 * STEP;
+    let mut recent = simulation.log().iter().rev().take_while(|entry| now - entry.seconds < SHOWN);
+    recent.find_map(|entry| match (&entry.happening, simulation.outcome()) {
+        (Happening::Completed(_), Outcome::Success) => {
+            Some(Notice { title: "Mission complete".into(), lines: Vec::new() })
+        }
+        (Happening::Missed(task), _) => Some(Notice::wrapping("Mission failed", task)),
+        _ => None,
+    })
+}
+
+/// A snapshot as it should be drawn under some captions: with the radio naming the player's keys,
+/// and a menu neither faded out nor hiding the helicopter.
+pub(crate) fn fitted(snapshot: Snapshot, captions: &Captions, bindings: &Bindings) -> Snapshot {
+    let snapshot = bindings.named_in(snapshot);
+    match &captions.menu {
+        Some(_) if !snapshot.view.is_inside() => {
+            let rotation =
+                snapshot.eye.rotation * DQuat::from_rotation_z(BESIDE_THE_MENU.radians());
+            Snapshot { fade: 0.0, eye: Pose { rotation, ..snapshot.eye }, ..snapshot }
+        }
+        _ => snapshot,
+    }
+}
+
+/// Minutes and seconds.
+pub(crate) fn clock(seconds: f64) -> String {
+    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
 }
 
 pub(crate) fn paused(bindings: &Bindings) -> Notice {

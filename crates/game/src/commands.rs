@@ -2,38 +2,98 @@
 
 use duskwing_avionics::Direction::{Backward, Forward};
 use duskwing_avionics::Panel::{Left, Right};
-use duskwing_avionics::{Command as Switch, Domain, Mode, Page, Seat, Sensor};
+use duskwing_avionics::{Avionics, Command as Switch, Domain, Mode, Page, Seat, Sensor, SightLine};
 use duskwing_cockpit::Slot;
-use duskwing_math::{dvec2, dvec3};
-use duskwing_sim::{Command, Controls, Decoy, Glance, Simulation, ViewKind};
+use duskwing_math::{IVec2, dvec2, dvec3};
+use duskwing_sim::{
+    Autopilot, Command, Controls, Decoy, Glance, Handling, Simulation, ViewKind, WingOrder,
+};
 use duskwing_view::Control;
 
-use crate::action::Action;
+use crate::Key;
+use crate::action::{Action, Axis};
 use crate::keyboard::Keyboard;
+use crate::sticks::Hands;
 
-/// What lasts for as long as its keys are held.
-pub(crate) fn held(keyboard: &Keyboard) -> [Command; 3] {
-    let axis = |less, more| keyboard.axis(less, more);
+/// With assistance, a lever this near the middle of its travel holds the height.
+const DETENT: f64 = 0.2;
+
+/// What lasts for as long as its keys are held, or its axes are off the middle.
+pub(crate) fn held(keyboard: &Keyboard, hands: &Hands, handling: Handling) -> [Command; 3] {
+    let is_held = |action| keyboard.is_held(action) || hands.held.contains(&action);
+    let keyed = |less, more| f64::from(is_held(more)) - f64::from(is_held(less));
+    let either = |less, more, position: f64| {
+        if is_held(less) || is_held(more) { keyed(less, more) } else { position }
+    };
+    let lever = if handling == Handling::Assisted { hands.axis(Axis::Collective) } else { 0.0 };
+    let climb = hands.axis(Axis::Climb) + (lever - lever.clamp(-DETENT, DETENT)) / (1.0 - DETENT);
     let controls = Controls {
-        cyclic: dvec2(axis(Action::Left, Action::Right), axis(Action::Back, Action::Forward)),
-        collective: axis(Action::Sink, Action::Climb),
-        pedals: axis(Action::PedalLeft, Action::PedalRight),
+        cyclic: dvec2(
+            either(Action::Left, Action::Right, hands.axis(Axis::Roll)),
+            either(Action::Back, Action::Forward, hands.axis(Axis::Pitch)),
+        ),
+        collective: either(Action::Sink, Action::Climb, climb),
+        pedals: either(Action::PedalLeft, Action::PedalRight, hands.axis(Axis::Pedals)),
     };
     let look = dvec3(
-        axis(Action::SlewLeft, Action::SlewRight),
-        axis(Action::SlewDown, Action::SlewUp),
-        axis(Action::ZoomOut, Action::ZoomIn),
+        either(Action::SlewLeft, Action::SlewRight, hands.axis(Axis::SlewAcross)),
+        either(Action::SlewDown, Action::SlewUp, hands.axis(Axis::SlewUp)),
+        keyed(Action::ZoomOut, Action::ZoomIn),
     );
-    [Command::Fly(controls), Command::Look(look), Command::Trigger(keyboard.is_held(Action::Fire))]
+    [Command::Fly(controls), Command::Look(look), Command::Trigger(is_held(Action::Fire))]
+}
+
+/// What follows from axes that count by where they are, when they have moved.
+pub(crate) fn of_axes(before: &Hands, hands: &Hands) -> impl Iterator<Item = Command> + use<> {
+    /// Degrees that the head turns for the whole travel, across and up.
+    const LOOK: [f64; 2] = [120.0, 45.0];
+
+    let change = |axis| hands.axis(axis) - before.axis(axis);
+    let turn = [change(Axis::LookAcross) * LOOK[0], change(Axis::LookUp) * LOOK[1]];
+    let lever = hands.axes.get(&Axis::Collective).filter(|_| change(Axis::Collective) != 0.0);
+    let nudge =
+        (turn != [0.0; 2]).then(|| Command::Nudge(SightLine::from_degrees(turn[0], turn[1])));
+    lever.map(|&position| Command::Lever(position)).into_iter().chain(nudge)
+}
+
+/// What a movement of the mouse asks for.
+pub(crate) fn of_mouse(counts: IVec2) -> Command {
+    const DEGREES_PER_COUNT: f64 = 0.08;
+
+    let degrees = counts.as_dvec2() * DEGREES_PER_COUNT;
+    Command::Nudge(SightLine::from_degrees(degrees.x, -degrees.y))
+}
+
+/// What a notch of the wheel asks of an outside camera.
+pub(crate) fn of_wheel(key: Key, action: Action) -> Option<Command> {
+    const NOTCH: f64 = 0.12;
+
+    match action {
+        Action::ZoomIn if key.is_wheel() => Some(Command::Approach(NOTCH)),
+        Action::ZoomOut if key.is_wheel() => Some(Command::Approach(-NOTCH)),
+        _ => None,
+    }
 }
 
 /// What a press asks of the helicopter.
 pub(crate) fn of_aircraft(action: Action, simulation: &Simulation) -> Option<Command> {
-    let avionics = simulation.avionics();
-    Some(Command::Switch(match action {
-        Action::Chaff => return Some(Command::Release(Decoy::Chaff)),
-        Action::Flare => return Some(Command::Release(Decoy::Flare)),
-        Action::AutomaticDecoys => return Some(Command::AutomaticDecoys),
+    Some(match action {
+        Action::Chaff => Command::Release(Decoy::Chaff),
+        Action::Flare => Command::Release(Decoy::Flare),
+        Action::AutomaticDecoys => Command::AutomaticDecoys,
+        Action::Trim => Command::Trim,
+        Action::Hover => Command::Autopilot(Autopilot::Hover),
+        Action::BobUp => Command::Autopilot(Autopilot::BobUp),
+        Action::FollowRoute => Command::Autopilot(Autopilot::Route),
+        Action::WingAttack => Command::Wingman(WingOrder::Attack),
+        Action::WingCover => Command::Wingman(WingOrder::Cover),
+        Action::WingStay => Command::Wingman(WingOrder::Stay),
+        _ => Command::Switch(switch(action, simulation.avionics())?),
+    })
+}
+
+fn switch(action: Action, avionics: &Avionics) -> Option<Switch> {
+    Some(match action {
         Action::NextWaypoint => Switch::Waypoint(Forward),
         Action::PreviousWaypoint => Switch::Waypoint(Backward),
         Action::Arm => Switch::Arm,
@@ -66,7 +126,7 @@ pub(crate) fn of_aircraft(action: Action, simulation: &Simulation) -> Option<Com
         Action::RightPageBack => Switch::Page(Right, Backward),
         Action::RightPower => Switch::Power(Right),
         _ => return None,
-    }))
+    })
 }
 
 /// What a click on a display asks for. A screen that is off comes on.
@@ -82,8 +142,7 @@ pub(crate) fn of_click(control: Control, simulation: &Simulation) -> Option<Comm
 }
 
 /// What a press asks of the cameras. These work while the game is paused.
-pub(crate) fn of_cameras(action: Action, simulation: &Simulation) -> Option<Command> {
-    let (view, seat) = (simulation.view(), simulation.seat());
+pub(crate) fn of_cameras(action: Action, view: ViewKind, seat: Seat) -> Option<Command> {
     let glance = if let ViewKind::Cockpit(_, glance) = view { glance } else { Glance::Ahead };
     let ahead = ViewKind::Cockpit(seat, Glance::Ahead);
     Some(Command::View(match (action, view) {

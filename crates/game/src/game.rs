@@ -1,27 +1,25 @@
 //! A flight in the player's hands.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use duskwing_avionics::SightLine;
 use duskwing_cockpit::{Captions, Slot};
 use duskwing_math::{Angle, IVec2};
 use duskwing_palette::Vision;
 use duskwing_raster::Size;
-use duskwing_sim::{Command, STEPS_PER_SECOND, Simulation, Status, ViewKind};
+use duskwing_sim::{Command, STEPS_PER_SECOND, Scenario, Simulation, Snapshot, Status, ViewKind};
 use duskwing_view::{Framing, View};
 
 use crate::action::{Action, Purpose};
 use crate::clock::Clock;
 use crate::keyboard::{Keyboard, next_of};
+use crate::sticks::Hands;
 use crate::{Activity, Bindings, Event, Key, Request, captions, commands};
 
 /// How long the key card stays up unasked.
 const KEY_CARD_STEPS: u64 = 12 * STEPS_PER_SECOND as u64;
 /// Time runs at most eight times as fast as usual.
 pub(crate) const MOST_DOUBLINGS: u8 = 3;
-const DEGREES_PER_MOUSE_COUNT: f64 = 0.08;
-/// The share of its distance that an outside camera gives up for a notch of the wheel.
-const WHEEL_NOTCH: f64 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum KeyCard {
@@ -49,6 +47,9 @@ pub struct Game {
     /// The pixel that the mouse points at.
     pointer: IVec2,
     keyboard: Keyboard,
+    hands: Hands,
+    /// What was last passed on of the things that are held.
+    asked: [Option<Command>; 3],
     clock: Clock,
     key_card: KeyCard,
     credit: Option<&'static str>,
@@ -66,6 +67,8 @@ impl Game {
             field_of_view: None,
             pointer: IVec2::NEG_ONE,
             keyboard: Keyboard::new(Bindings::built_in(), Purpose::Flight),
+            hands: Hands::default(),
+            asked: [None; 3],
             clock: Clock::default(),
             key_card: KeyCard::Greeting,
             credit: None,
@@ -107,23 +110,79 @@ impl Game {
             Status::Crashed(crash) => Some(captions::crashed(crash, bindings)),
             _ if self.paused => Some(captions::paused(bindings)),
             _ if !self.focused => Some(captions::unattended()),
-            _ => None,
+            _ => captions::verdict(&self.simulation),
         };
         let page = self.key_card.page().and_then(|page| captions::flight_card(bindings, page));
         let credit = self.credit.filter(|_| page.is_some()).map(String::from);
         Captions {
             notice,
             key_card: page.into_iter().flatten().chain(credit).collect(),
-            callouts: Vec::new(),
+            task: captions::task(&self.simulation, bindings),
+            ..Captions::default()
         }
     }
 
     /// Composes the present moment, and returns the view that can draw it.
     pub fn compose(&mut self, size: Size) -> &mut View {
-        let snapshot = self.simulation.snapshot_within_step(self.clock.fraction());
-        let framing = Framing::new(size, self.field_of_view);
-        self.view.compose(&snapshot, &framing, Some(&self.captions()));
+        self.compose_with(size, &self.captions())
+    }
+
+    pub(crate) fn compose_with(&mut self, size: Size, captions: &Captions) -> &mut View {
+        let snapshot = captions::fitted(self.snapshot(), captions, &self.keyboard.bindings);
+        self.view.compose(&snapshot, &Framing::new(size, self.field_of_view), Some(captions));
         &mut self.view
+    }
+
+    /// The present moment.
+    pub fn snapshot(&self) -> Snapshot {
+        self.simulation.snapshot_within_step(self.clock.fraction())
+    }
+
+    pub(crate) fn view_mut(&mut self) -> &mut View {
+        &mut self.view
+    }
+
+    /// Takes up the player's settings, in the middle of a flight if need be.
+    pub(crate) fn adjust(&mut self, bindings: &Bindings, field_of_view: Option<Angle>) {
+        (self.keyboard.bindings, self.field_of_view) = (bindings.clone(), field_of_view);
+    }
+
+    /// Starts again, as another flight over the same terrain or as the same one.
+    pub(crate) fn restart(&mut self, scenario: Option<Scenario>) {
+        match scenario {
+            Some(scenario) => {
+                self.simulation = Simulation::new(Arc::clone(self.simulation.terrain()), scenario);
+            }
+            None => self.simulation.restart(),
+        }
+        (self.paused, self.asked) = (false, [None; 3]);
+        self.set_doublings(0);
+    }
+
+    /// Acts on where the sticks are now. Only if they have `moved` is a button that is down a press.
+    pub(crate) fn hold(&mut self, time: Duration, hands: Hands, moved: bool) -> Option<Request> {
+        self.advance_to(time);
+        let before = std::mem::replace(&mut self.hands, hands);
+        let presses: Vec<_> =
+            self.hands.held.difference(&before.held).copied().filter(|_| moved).collect();
+        let request = presses.into_iter().filter_map(|action| self.perform(action)).last();
+        if !self.is_paused() {
+            commands::of_axes(&before, &self.hands)
+                .for_each(|command| self.simulation.command(command));
+        }
+        self.changed_since_drawn |= before.held != self.hands.held;
+        self.pass_on_what_is_held();
+        request
+    }
+
+    /// Only changes are passed on, since the simulation keeps every order.
+    fn pass_on_what_is_held(&mut self) {
+        let held = commands::held(&self.keyboard, &self.hands, self.simulation.scenario().handling);
+        for (command, asked) in held.into_iter().zip(&mut self.asked) {
+            if asked.replace(command) != Some(command) {
+                self.simulation.command(command);
+            }
+        }
     }
 
     pub(crate) fn without_key_card(self) -> Self {
@@ -162,23 +221,12 @@ impl Game {
         }
     }
 
-    fn move_mouse(&mut self, counts: IVec2) {
-        if self.holds_mouse() {
-            let degrees = counts.as_dvec2() * DEGREES_PER_MOUSE_COUNT;
-            self.simulation.command(Command::Nudge(SightLine::from_degrees(degrees.x, -degrees.y)));
-        }
-    }
-
-    fn perform(&mut self, key: Key, action: Action) -> Option<Request> {
+    fn perform(&mut self, action: Action) -> Option<Request> {
         match action {
             Action::Quit => return Some(Request::Quit),
             Action::FullScreen => return Some(Request::ToggleFullScreen),
             Action::Pause => self.paused = !self.paused,
-            Action::Restart => {
-                self.simulation.restart();
-                self.paused = false;
-                self.set_doublings(0);
-            }
+            Action::Restart => self.restart(None),
             Action::Faster => self.set_doublings((self.clock.doublings + 1).min(MOST_DOUBLINGS)),
             Action::Slower => self.set_doublings(self.clock.doublings.saturating_sub(1)),
             Action::Enlarge => {
@@ -196,17 +244,15 @@ impl Game {
                 let has_page = captions::flight_card(&self.keyboard.bindings, next).is_some();
                 self.key_card = if has_page { KeyCard::Page(next) } else { KeyCard::Hidden };
             }
-            Action::ZoomIn if key.is_wheel() => {
-                self.simulation.command(Command::Approach(WHEEL_NOTCH));
-            }
-            Action::ZoomOut if key.is_wheel() => {
-                self.simulation.command(Command::Approach(-WHEEL_NOTCH));
-            }
             _ => {}
         }
         let of_aircraft =
             commands::of_aircraft(action, &self.simulation).filter(|_| !self.is_paused());
-        if let Some(command) = of_aircraft.or(commands::of_cameras(action, &self.simulation)) {
+        if let Some(command) = of_aircraft.or(commands::of_cameras(
+            action,
+            self.simulation.view(),
+            self.simulation.seat(),
+        )) {
             self.simulation.command(command);
         }
         None
@@ -221,13 +267,16 @@ impl Activity for Game {
             Event::FocusGained | Event::KeyDown(_) => self.focused = true,
             Event::FocusLost => self.focused = false,
             Event::KeyUp(_) => {}
+            Event::Typed(_) => return None,
             Event::PointerAt(pixel) => {
                 self.pointer = pixel;
                 return None;
             }
             Event::MouseMoved(counts) => {
-                self.changed_since_drawn |= self.holds_mouse();
-                self.move_mouse(counts);
+                if self.holds_mouse() {
+                    self.changed_since_drawn = true;
+                    self.simulation.command(commands::of_mouse(counts));
+                }
                 return None;
             }
         }
@@ -235,10 +284,13 @@ impl Activity for Game {
         if event == Event::KeyDown(Key::CLICK) {
             self.click();
         }
-        let request = self.press(event).and_then(|(key, action)| self.perform(key, action));
-        for held in commands::held(&self.keyboard) {
-            self.simulation.command(held);
-        }
+        let request = self.press(event).and_then(|(key, action)| {
+            if let Some(command) = commands::of_wheel(key, action) {
+                self.simulation.command(command);
+            }
+            self.perform(action)
+        });
+        self.pass_on_what_is_held();
         request
     }
 

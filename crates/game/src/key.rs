@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use duskwing_assets::names::{self, UnknownName};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The W3C `code` values of a full-size keyboard, and then the mouse.
 const CODES: &str = "
@@ -55,6 +55,14 @@ impl Key {
             MARKINGS.iter().find(|(code, _)| *code == self.0).map(|&(_, marking)| marking);
         let shortened = ["Key", "Digit", "Arrow"].iter().find_map(|kind| self.0.strip_prefix(kind));
         marking.or(shortened).unwrap_or(self.0)
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        self.0
+    }
+
+    pub(crate) fn is_modifier(self) -> bool {
+        Self::SHIFTS.contains(&self) || Self::CONTROLS.contains(&self)
     }
 
     pub(crate) fn is_mouse_button(self) -> bool {
@@ -122,6 +130,12 @@ impl FromStr for Chord {
             *(if is_shift { &mut chord.shift } else { &mut chord.control }) = true;
         }
         Ok(chord)
+    }
+}
+
+impl Serialize for Chord {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -22,18 +22,22 @@ impl Keyboard {
     pub(crate) fn note(&mut self, event: Event) -> Option<Action> {
         match event {
             Event::KeyDown(key) if !self.is_down(key) => {
-                let [control, shift] = [Key::CONTROLS, Key::SHIFTS]
-                    .map(|pair| pair.iter().any(|&key| self.is_down(key)));
-                let action = self.bindings.action(Chord { key, control, shift }, self.purpose);
+                let action = self.bindings.action(self.chord(key), self.purpose);
                 self.held.insert(key, action);
                 return action;
             }
             Event::KeyUp(key) => _ = self.held.remove(&key),
             Event::FocusLost => self.held.clear(),
-            Event::KeyDown(_) | Event::FocusGained | Event::MouseMoved(_) | Event::PointerAt(_) => {
-            }
+            _ => {}
         }
         None
+    }
+
+    /// A key with the modifiers that are down.
+    pub(crate) fn chord(&self, key: Key) -> Chord {
+        let [control, shift] =
+            [Key::CONTROLS, Key::SHIFTS].map(|pair| pair.iter().any(|&key| self.is_down(key)));
+        Chord { key, control, shift }
     }
 
     /// Has a key that is down do nothing.
@@ -57,6 +61,12 @@ impl Keyboard {
 
 /// The choice that a key steps on to, going round at the end.
 pub(crate) fn next_of<T: Copy + PartialEq>(all: &[T], present: T) -> T {
-    let after = all.iter().position(|&choice| choice == present).map_or(0, |index| index + 1);
-    all[after % all.len()]
+    stepped(all, present, 1)
+}
+
+/// The same for so many steps, forward or back.
+pub(crate) fn stepped<T: Copy + PartialEq>(all: &[T], present: T, steps: isize) -> T {
+    let after =
+        all.iter().position(|&choice| choice == present).map_or(0, |index| index as isize + steps);
+    all[after.rem_euclid(all.len() as isize) as usize]
 }

@@ -1,16 +1,21 @@
 //! Missions: the file that says where a flight is, and who else is there.
 
+mod built_in;
 mod events;
+mod generator;
 mod load;
+mod objectives;
 mod place;
+mod site;
 mod units;
 mod values;
 
 use std::fmt::Display;
 use std::ops::Range;
+use std::sync::Arc;
 
 use duskwing_assets::data::{self, DataError, Spanned};
-use duskwing_assets::names::{self, UnknownName};
+use duskwing_assets::names;
 use duskwing_avionics::Waypoint;
 use duskwing_math::{Angle, Attitude, DVec2, LatLon, dvec2};
 use duskwing_sim::{Scenario, Start, ViewKind};
@@ -19,25 +24,26 @@ use duskwing_world::{Conditions, Terrain, Weather};
 use serde::Deserialize;
 
 use self::place::Place;
+use self::site::Site;
 use self::values::{Parsed, Time, Within};
 
-/// Those that come with the game, each after its name.
-const BUILT_IN: [(&str, &str); 1] = [("range", include_str!("../data/missions/range.toml"))];
 const USUAL_TIME: TimeOfDay = TimeOfDay::Solar(8.0 * 3600.0);
 const USUAL_HEIGHT: f64 = 45.0;
 
 /// A mission that has been read, and is ready to be laid out on its terrain.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Mission {
     /// Kept for the mistakes that only the terrain can show.
-    text: String,
-    file: File,
+    text: Arc<str>,
+    file: Arc<File>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
+    title: String,
     about: String,
+    briefing: String,
     terrain: Option<Spanned<String>>,
     seed: Option<u64>,
     time: Option<Time>,
@@ -46,10 +52,12 @@ struct File {
     cloud_base: Option<Within<100, 20_000>>,
     sky: Option<Spanned<String>>,
     traffic: bool,
+    settle: bool,
     start: StartTable,
     load: load::Table,
     waypoints: Vec<WaypointTable>,
     units: Vec<Spanned<units::Table>>,
+    objectives: Vec<Spanned<objectives::Table>>,
     events: Vec<Spanned<events::Table>>,
 }
 
@@ -95,23 +103,8 @@ impl From<(DVec2, Angle)> for Anchor {
 impl Mission {
     /// No task, and a land full of traffic.
     pub fn free_flight() -> Self {
-        Self { text: String::new(), file: File { traffic: true, ..File::default() } }
-    }
-
-    /// The names of those that come with the game.
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|&(name, _)| name)
-    }
-
-    /// One that comes with the game.
-    ///
-    /// # Errors
-    ///
-    /// If none has the name.
-    #[expect(clippy::missing_panics_doc, reason = "a test reads each of them")]
-    pub fn built_in(name: &str) -> Result<Self, UnknownName> {
-        let text = names::find("mission", name, BUILT_IN.map(|(name, text)| (text, name)))?;
-        Ok(Self::from_toml(text).expect("the built-in missions are valid"))
+        let file = File { title: "Free flight".into(), traffic: true, ..File::default() };
+        Self { text: "".into(), file: file.into() }
     }
 
     /// Reads a mission's file.
@@ -127,7 +120,22 @@ impl Mission {
                 "the file is empty; for a free flight, name no mission",
             ));
         }
-        Ok(Self { file: data::from_toml(text)?, text: text.to_owned() })
+        Ok(Self { file: Arc::new(data::from_toml(text)?), text: text.into() })
+    }
+
+    /// Its file.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What menus call it.
+    pub fn title(&self) -> &str {
+        if self.file.title.is_empty() { "Mission" } else { &self.file.title }
+    }
+
+    /// What the crew are told before it.
+    pub fn briefing(&self) -> &str {
+        if self.file.briefing.is_empty() { self.about() } else { &self.file.briefing }
     }
 
     /// A line that describes it.
@@ -207,19 +215,24 @@ impl Mission {
         let waypoint = |WaypointTable { at, cue }: &WaypointTable| {
             Ok(Waypoint { place: self.locate(at, terrain, anchor)?, has_cue: *cue })
         };
-        let (actors, names) = self.muster(terrain, anchor)?;
+        let mut site = Site::new(terrain, anchor, file.settle);
+        let height = file.start.height.map_or(USUAL_HEIGHT, |height| height.0);
+        let position = if height > 0.0 { anchor.position } else { site.landing(anchor.position) };
+        let (actors, names) = self.muster(&mut site)?;
         let start = Start {
-            position: anchor.position,
-            height: file.start.height.map_or(USUAL_HEIGHT, |height| height.0),
+            position,
+            height,
             attitude: Attitude::level(anchor.heading),
             moment: self.time().moment(terrain.frame().to_lat_lon(anchor.position)),
             view: file.start.view.as_ref().map(|view| view.0).unwrap_or_default(),
         };
         Ok(Scenario {
             seed: self.conditions().seed,
+            wind: self.conditions().wind,
             load: file.load.load(),
             start,
             waypoints: file.waypoints.iter().map(waypoint).collect::<Result<_, DataError>>()?,
+            objectives: self.objectives(&site, &actors, &names)?,
             actors,
             has_traffic: file.traffic,
             sky: file
@@ -228,13 +241,23 @@ impl Mission {
                 .map(|name| name.get_ref().as_str())
                 .filter(|name| !name.is_empty())
                 .map(Into::into),
-            incidents: file
+            triggers: file
                 .events
                 .iter()
-                .map(|event| self.incident(event, &names))
+                .map(|event| self.trigger(event, &site, &names))
                 .collect::<Result<_, _>>()?,
             ..Scenario::default()
         })
+    }
+
+    fn find<'a, T>(
+        &self,
+        kind: &'static str,
+        name: &Spanned<String>,
+        choices: impl IntoIterator<Item = (T, &'a str)>,
+    ) -> Result<T, DataError> {
+        names::find(kind, name.get_ref(), choices)
+            .map_err(|unknown| self.error(name.span(), unknown))
     }
 
     fn error(&self, span: Range<usize>, problem: impl Display) -> DataError {

@@ -12,7 +12,7 @@ use crate::clock::LONGEST_CATCH_UP;
 use crate::game::MOST_DOUBLINGS;
 use crate::journey::Beat;
 use crate::keyboard::Keyboard;
-use crate::{Activity, Bindings, Event, Game, Journey, Request, Trace};
+use crate::{Activity, Bindings, Event, Game, Journey, Listener, Request, Speaker, Trace};
 
 /// Never more than one step falls in this, however time is hurried.
 const HOP: Duration =
@@ -22,6 +22,9 @@ const HOP: Duration =
 pub struct Playback {
     game: Game,
     beats: VecDeque<(Duration, Beat)>,
+    duration: Duration,
+    listener: Listener,
+    speaker: Speaker,
     /// On the journey's clock.
     now: Duration,
     unmet: Vec<DataError>,
@@ -37,7 +40,10 @@ impl Playback {
     pub fn new(game: Game, journey: Journey) -> Self {
         Self {
             game: game.with_bindings(Bindings::built_in()).without_key_card(),
+            duration: journey.duration(),
             beats: journey.beats.into(),
+            listener: Listener::default(),
+            speaker: Speaker::default(),
             now: Duration::ZERO,
             unmet: Vec::new(),
             trace: None,
@@ -49,7 +55,7 @@ impl Playback {
 
     /// The same, keeping the hash of every step. That is many times slower.
     pub fn traced(self) -> Self {
-        Self { trace: Some(Trace::default()), ..self }
+        Self { trace: Some(Trace::new(self.game.simulation())), ..self }
     }
 
     /// Plays up to a time on the journey's clock, or to its end if that is sooner.
@@ -69,6 +75,16 @@ impl Playback {
                 Beat::Event(_) | Beat::Rest => {}
             }
         }
+    }
+
+    /// How long the whole journey is.
+    pub fn duration(&self) -> Duration {
+        self.duration
+    }
+
+    /// Where its sound comes from, while it is an [`Activity`].
+    pub fn speaker(&self) -> Speaker {
+        self.speaker.clone()
     }
 
     /// Plays all that is left.
@@ -118,6 +134,7 @@ impl Activity for Playback {
             Action::FullScreen => Some(Request::ToggleFullScreen),
             action => {
                 self.is_paused ^= action == Action::Pause;
+                self.speaker.hush();
                 None
             }
         }
@@ -127,6 +144,7 @@ impl Activity for Playback {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.watched_until, now));
         if !self.is_paused {
             self.play_to(self.now + elapsed.min(LONGEST_CATCH_UP));
+            self.listener.hear(self.game.simulation(), &self.game.snapshot(), &self.speaker);
         }
     }
 

@@ -10,7 +10,8 @@ use std::time::Instant;
 use duskwing_assets::data::DataError;
 use duskwing_math::{DVec2, LatLon, Random, noise, vec2};
 use duskwing_sim::{
-    Actors, Command, Controls, Incident, Life, Munition, Scenario, Simulation, Start, Weapons,
+    Actors, Command, Controls, Incident, Life, Munition, Scenario, Simulation, Start, Trigger,
+    Weapons,
 };
 use duskwing_world::model::{Catalogue, Manifest};
 use duskwing_world::{ElevationGrid, Recipe, Sight, Terrain};
@@ -60,7 +61,7 @@ fn time_flight(
         (0..2 * SECONDS as u32 * MISSILES_A_SECOND).filter(|_| is_under_fire).map(|number| {
             let unit = 199 - number as usize % 50;
             let launch = Incident::Launch { unit, munition: Munition::RadarMissile };
-            (f64::from(number) / f64::from(MISSILES_A_SECOND), launch)
+            Trigger::after(f64::from(number) / f64::from(MISSILES_A_SECOND), launch)
         });
     let scenario = Scenario {
         start: Start { height, ..Start::default() },
@@ -68,7 +69,7 @@ fn time_flight(
         weapons: Weapons::from_toml(
             "radar-missile = { power = 0, blast.power = 0, motor.push = 70 }",
         )?,
-        incidents: launches.collect(),
+        triggers: launches.collect(),
         ..Scenario::default()
     };
     let mut flight = Simulation::new(Arc::clone(terrain), scenario);

@@ -2,9 +2,11 @@
 
 mod following;
 
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
-use duskwing_math::{ivec2, noise};
+use duskwing_math::{DVec3, ivec2, noise};
 use duskwing_world::model::{Catalogue, ModelId, Side};
 use duskwing_world::{Area, Sectors};
 
@@ -33,6 +35,7 @@ pub struct Orders {
 
 /// What a mission makes of an actor. The default leaves it as its model is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "a mission can give any mix of them")]
 pub struct Role {
     /// What the log calls it.
     pub name: Option<String>,
@@ -40,6 +43,12 @@ pub struct Role {
     pub side: Option<Side>,
     /// Whether the mission is to destroy it. The radar then ranks it above all else.
     pub is_special: bool,
+    /// Whether it uses the arms that its model has.
+    pub fights: bool,
+    /// Whether it flies with the crew, and takes their orders.
+    pub is_wingman: bool,
+    /// Whether it is nowhere until it is [deployed](crate::Incident::Deploy).
+    pub is_in_reserve: bool,
 }
 
 impl Orders {
@@ -68,7 +77,14 @@ pub(crate) struct Going {
     pace: f32,
     /// The pace that the road ahead allows.
     allowed: f32,
-    is_halted: bool,
+    presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Presence {
+    InReserve,
+    Active,
+    Wrecked,
 }
 
 /// Actors under orders, numbered as their orders were.
@@ -78,6 +94,8 @@ pub struct Actors {
     orders: Arc<[(Orders, f32)]>,
     tick: u64,
     goings: Vec<Going>,
+    /// The routes of those that have left the ones in their orders.
+    detours: BTreeMap<usize, Arc<Route>>,
     /// Each as it was at the last review, filed under all that it can reach by the next.
     index: Arc<Sectors<Driver>>,
 }
@@ -105,9 +123,19 @@ impl Actors {
         Ok(actors)
     }
 
-    /// Every one, after the latest step.
+    /// Every one after the latest step, even if it is destroyed or in reserve.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Actor<'_>> {
         (0..self.goings.len()).map(|number| self.actor(number, 0.0))
+    }
+
+    /// What one of them was told.
+    pub fn orders(&self, number: usize) -> &Orders {
+        &self.orders[number].0
+    }
+
+    /// Whether one is neither destroyed nor in reserve.
+    pub fn is_active(&self, number: usize) -> bool {
+        self.goings[number].presence == Presence::Active
     }
 
     /// Those in an area, at some seconds into the flight within the latest step.
@@ -126,7 +154,8 @@ impl Actors {
             let driver = &self.index.all()[number];
             let is_driving = driver.is_on_land && !self.orders(number).route.is_standing();
             let area = if is_driving { roads } else { area };
-            let actor = reach(driver).overlaps(&area).then(|| self.numbered(number, seconds));
+            let actor = (self.is_active(number) && reach(driver).overlaps(&area))
+                .then(|| self.numbered(number, seconds));
             actor.filter(|actor| area.contains(actor.place()))
         })
     }
@@ -135,22 +164,43 @@ impl Actors {
         self.actor(number, (seconds - self.tick as f64 * STEP).clamp(-STEP, 0.0))
     }
 
-    pub(crate) fn orders(&self, number: usize) -> &Orders {
-        &self.orders[number].0
+    /// Where one was at the last review.
+    pub(crate) fn rough_position(&self, number: usize) -> DVec3 {
+        self.index.all()[number].motion.position
     }
 
-    /// Stops one for good. It still blocks its lane.
+    pub(crate) fn has_arrived(&self, number: usize) -> bool {
+        self.route(number).has_ended(self.goings[number].progress)
+    }
+
+    /// Stops one for good.
     pub(crate) fn halt(&mut self, number: usize) {
         let going = &mut self.goings[number];
-        *going = Going { pace: 0.0, allowed: 0.0, is_halted: true, ..*going };
+        *going = Going { pace: 0.0, allowed: 0.0, presence: Presence::Wrecked, ..*going };
+    }
+
+    pub(crate) fn deploy(&mut self, numbers: Range<usize>) {
+        for going in
+            self.goings[numbers].iter_mut().filter(|going| going.presence == Presence::InReserve)
+        {
+            *going = Going { pace: 1.0, allowed: 1.0, presence: Presence::Active, ..*going };
+        }
+    }
+
+    /// Puts one on another route, at a second of that.
+    pub(crate) fn reroute(&mut self, number: usize, route: Route, progress: f64) {
+        self.detours.insert(number, Arc::new(route));
+        self.goings[number].progress = progress;
     }
 
     fn set_out(&mut self) {
-        let going = |(orders, _): &(Orders, f32)| Going {
-            progress: orders.progress,
-            pace: 1.0,
-            allowed: 1.0,
-            is_halted: false,
+        let going = |(orders, _): &(Orders, f32)| {
+            let (presence, pace) = if orders.role.is_in_reserve {
+                (Presence::InReserve, 0.0)
+            } else {
+                (Presence::Active, 1.0)
+            };
+            Going { progress: orders.progress, pace, allowed: pace, presence }
         };
         (self.tick, self.goings) = (0, self.orders.iter().map(going).collect());
         self.review();
@@ -176,19 +226,32 @@ impl Actors {
         let ((orders, _), going) = (&self.orders[number], self.goings[number]);
         let progress = going.progress + f64::from(going.pace) * ahead;
         let variant = noise::hash(1, ivec2(number as i32, 0));
-        Actor::new(Thing::Unit(number), orders.model, variant, &orders.route, progress, going.pace)
+        Actor::new(
+            Thing::Unit(number),
+            orders.model,
+            variant,
+            self.route(number),
+            progress,
+            going.pace,
+        )
     }
 
+    fn route(&self, number: usize) -> &Arc<Route> {
+        self.detours.get(&number).unwrap_or(&self.orders(number).route)
+    }
+
+    /// A wreck has left its lane, and so is in nobody's way.
     fn review(&mut self) {
-        let drivers =
-            self.orders.iter().zip(&self.goings).map(|((orders, half_length), going)| Driver {
-                motion: orders.route.at(going.progress),
-                half_length: *half_length,
-                is_on_land: orders.route.element() == Element::Land,
-            });
+        let drivers = (0..self.goings.len()).map(|number| Driver {
+            motion: self.route(number).at(self.goings[number].progress),
+            half_length: self.orders[number].1,
+            is_on_land: self.is_active(number) && self.route(number).element() == Element::Land,
+        });
         let index = Sectors::new(SECTOR, drivers.collect(), reach);
         let all = self.orders.iter().zip(&mut self.goings).enumerate();
-        for (number, ((orders, _), going)) in all.filter(|(_, (_, going))| !going.is_halted) {
+        for (number, ((orders, _), going)) in
+            all.filter(|(_, (_, going))| going.presence == Presence::Active)
+        {
             going.allowed = following::pace(&index, number, &orders.route, going.progress);
         }
         self.index = Arc::new(index);

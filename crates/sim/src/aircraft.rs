@@ -37,9 +37,11 @@ impl Aircraft {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Figures {
     pub mass: f64,
+    pub fuel: f64,
     pub inertia: DVec3,
     #[serde(rename = "power")]
     pub kilowatts: f64,
+    pub engines: Turbine,
     pub pilot_eye: DVec3,
     pub gunner_eye: DVec3,
     pub stations: Stations,
@@ -50,6 +52,15 @@ pub(crate) struct Figures {
     pub tailplane: Aerofoil,
     pub fin: Aerofoil,
     pub gear: Gear,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Turbine {
+    #[serde(rename = "power")]
+    pub kilowatts: f64,
+    pub idle_flow: f64,
+    pub flow: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -152,11 +163,17 @@ impl Figures {
     fn check(&self) -> Result<(), DataError> {
         let top = Table("");
         top.number("mass", self.mass, 100.0..=100_000.0)?;
+        top.number("fuel", self.fuel, 1.0..=self.mass)?;
         top.numbers("inertia", self.inertia.to_array(), 10.0..=1e7)?;
         top.number("power", self.kilowatts, 10.0..=50_000.0)?;
         top.position("pilot_eye", self.pilot_eye)?;
         top.position("gunner_eye", self.gunner_eye)?;
         self.stations.all().into_iter().try_for_each(|place| top.position("stations", place))?;
+
+        let (table, engine) = (Table("engines."), &self.engines);
+        table.number("power", engine.kilowatts, 5.0..=50_000.0)?;
+        table.number("idle_flow", engine.idle_flow, 0.0..=10_000.0)?;
+        table.number("flow", engine.flow, 0.0..=10.0)?;
 
         for (table, rotor) in
             [(Table("main_rotor."), &self.main_rotor), (Table("tail_rotor."), &self.tail_rotor)]
@@ -273,8 +290,8 @@ mod tests {
     fn a_mistake_is_named() {
         for (from, to, complaint) in [
             ("format = 1", "format = 2\nafterburner = true", "`format` is 2"),
-            ("mass = 7484", "mass = nan", "`mass` must be from 100 to 100000, not NaN"),
-            ("mass = 7484", "", "missing field `mass`"),
+            ("mass = 5165", "mass = nan", "`mass` must be from 100 to 100000, not NaN"),
+            ("mass = 5165", "", "missing field `mass`"),
             ("radius = 1.4", "radius = 0", "`tail_rotor.radius` must be from 0.2"),
             ("max_pitch = 19", "max_pitch = 1", "`main_rotor.max_pitch` must be from 2"),
             ("area = 2.8", "area = 0", "`tailplane.area`"),

@@ -11,12 +11,14 @@
 
 mod attitude;
 mod course;
+mod glide;
 mod height;
 mod motion;
 
-use duskwing_math::DVec2;
+use duskwing_math::{DVec2, DVec3, dvec2};
 
 use self::course::Course;
+use self::glide::Glide;
 use self::height::Height;
 use self::motion::Motion;
 use crate::aircraft::Figures;
@@ -32,6 +34,17 @@ const SETTLING_SINK: f64 = 0.25;
 /// How fast the lever goes down once all the wheels are.
 const LOWERING_RATE: f64 = 0.8;
 
+/// What asks for a velocity: to the right, forward and up.
+pub(crate) fn wish_for(velocity: DVec3) -> Controls {
+    let forward = if velocity.y > 0.0 { course::FORWARD_SPEED } else { course::SIDESTEP_SPEED };
+    Controls {
+        cyclic: velocity.truncate() / dvec2(course::SIDESTEP_SPEED, forward),
+        collective: velocity.z / if velocity.z > 0.0 { height::CLIMB } else { height::SINK },
+        pedals: 0.0,
+    }
+    .within_travel()
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Assist {
     /// Where it holds the controls.
@@ -46,19 +59,26 @@ impl Assist {
         Self { controls: PARKED, ..Self::default() }
     }
 
-    /// Where it holds the lever, from -1 to 1.
-    pub(crate) fn lever(&self) -> f64 {
-        self.controls.collective
+    /// Taking over with the controls where they are.
+    pub(crate) fn holding(controls: Controls, flight: &Flight) -> Self {
+        Self { controls, course: Course::of(flight), ..Self::default() }
+    }
+
+    pub(crate) fn controls(&self) -> Controls {
+        self.controls
     }
 
     /// The positions of the controls for the next step, given what the pilot asks for.
     pub(crate) fn step(&mut self, figures: &Figures, flight: &Flight, wish: Controls) -> Controls {
         let motion = Motion::of(flight);
+        let glide = Glide::of(flight, &motion);
+        let wish = if glide.is_some() { Glide::wish(wish) } else { wish };
         let (wheels_down, lifting) = (flight.wheels_down(), wish.collective > 0.0);
         let all_down = wheels_down == flight.tyres.len();
 
         if wheels_down == 0 || (lifting && !all_down) {
             let aim = self.course.step(figures, flight, &motion, wish);
+            let aim = glide.map_or(aim, |glide| glide.aim(aim));
             let (cyclic_rate, pedal_rate) = attitude::control_rates(figures, flight, &motion, aim);
             self.controls.cyclic += cyclic_rate * STEP;
             self.controls.pedals += pedal_rate * STEP;
@@ -66,7 +86,9 @@ impl Assist {
             self.yield_to_the_ground(figures, flight, &motion);
         }
 
-        let lever_rate = if wheels_down == 0 || lifting {
+        let lever_rate = if let Some(glide) = glide.filter(|_| wheels_down == 0) {
+            glide.lever_rate(figures, flight)
+        } else if wheels_down == 0 || lifting {
             height::lever_rate(figures, flight, self.height.wanted_climb(flight, wish.collective))
         } else if all_down {
             -LOWERING_RATE

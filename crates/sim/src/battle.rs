@@ -17,6 +17,7 @@ pub(crate) use self::decoys::Dispenser;
 pub use self::decoys::Lure;
 pub use self::round::Projectile;
 use self::round::{Burst, Quarry, Round};
+use crate::difficulty::Odds;
 use crate::field::Field;
 use crate::log::Log;
 use crate::weapons::Sense;
@@ -48,6 +49,7 @@ pub(crate) struct Latest {
 /// What a battle acts on and tells of.
 pub(crate) struct Arena<'a> {
     pub weapons: &'a Weapons,
+    pub odds: Odds,
     pub field: &'a mut Field,
     pub aftermath: &'a mut Aftermath,
     pub log: &'a mut Log,
@@ -60,6 +62,7 @@ pub(crate) struct Battle {
     /// From 0 for whole to 1 for destroyed.
     harm: BTreeMap<Thing, f64>,
     pub score: i64,
+    pub kills: u32,
     pub dispenser: Dispenser,
     pub latest: Option<Latest>,
     pub random: Random,
@@ -72,6 +75,7 @@ impl Battle {
             fired: 0,
             harm: BTreeMap::new(),
             score: 0,
+            kills: 0,
             dispenser,
             latest: None,
             random: Random::new(seed),
@@ -92,9 +96,9 @@ impl Battle {
         self.fired += 1;
     }
 
-    /// Moves the rounds that are due, and tells whether the flown helicopter survived a hit. `locked` is
-    /// what its crew have locked.
-    pub(crate) fn step(&mut self, arena: &mut Arena, tick: u64, locked: Option<Thing>) -> bool {
+    /// Moves the rounds that are due, and returns the harm that they did to the flown helicopter.
+    /// `locked` is what its crew have locked.
+    pub(crate) fn step(&mut self, arena: &mut Arena, tick: u64, locked: Option<Thing>) -> f64 {
         let (weapons, seconds) = (arena.weapons, arena.field.seconds);
         let mut bursts = Vec::new();
         self.rounds.retain_mut(|round| {
@@ -133,17 +137,17 @@ impl Battle {
         {
             self.release(arena, decoy);
         }
-        (harm + f64::EPSILON..1.0).contains(&self.harm(Thing::Own))
+        self.harm(Thing::Own) - harm
     }
 
     /// Drops a decoy, if one is left. Each missile that is near enough to see it may prefer it.
     pub(crate) fn release(&mut self, arena: &mut Arena, decoy: Decoy) {
-        let Arena { weapons, field, aftermath, log } = arena;
+        let Arena { weapons, odds, field, aftermath, log } = arena;
         let Some(lure) = self.dispenser.release(decoy, &field.own, field.seconds) else { return };
         aftermath.add_lure(lure);
         log.note(field.seconds, Happening::Released(decoy));
         for round in &mut self.rounds {
-            if round.threat(weapons, field) == Some(decoy) && self.random.unit() < Lure::APPEAL {
+            if round.threat(weapons, field) == Some(decoy) && self.random.unit() < odds.appeal {
                 round.quarry = Quarry::Lure(lure);
                 log.note(field.seconds, Happening::Decoyed(round.munition));
             }
@@ -153,6 +157,10 @@ impl Battle {
     /// How near to its end something is, from 0 to 1.
     pub(crate) fn harm(&self, thing: Thing) -> f64 {
         self.harm.get(&thing).copied().unwrap_or(0.0)
+    }
+
+    pub(crate) fn mend(&mut self, thing: Thing) {
+        self.harm.remove(&thing);
     }
 
     /// The guided rounds, as the sensors find them.
@@ -198,12 +206,13 @@ impl Battle {
     }
 
     fn explode(&mut self, arena: &mut Arena, burst: Burst) {
-        let Arena { weapons, field, aftermath, log } = arena;
+        let Arena { weapons, odds, field, aftermath, log } = arena;
         let design = weapons.of(burst.munition);
         aftermath.add_burst(field, burst.point, design.fireball);
         for (body, harm) in damage::harms(design, field, &burst) {
             let total = self.harm.entry(body.thing).or_default();
-            *total = (*total + harm).min(1.0);
+            *total =
+                (*total + harm * if body.thing == Thing::Own { odds.harm } else { 1.0 }).min(1.0);
             let name = field.name(body.thing);
             if *total < 1.0 || body.thing == Thing::Own {
                 log.note(field.seconds, Happening::Hit(name, burst.munition));
@@ -212,7 +221,9 @@ impl Battle {
             log.note(field.seconds, Happening::Destroyed(name, burst.munition));
             let worth = i64::from(field.model(&body).properties.score).abs();
             if burst.shooter == Thing::Own {
-                self.score += if field.side(&body) == Side::Enemy { worth } else { -worth };
+                let is_enemy = field.side(&body) == Side::Enemy;
+                self.score += if is_enemy { worth } else { -worth };
+                self.kills += u32::from(is_enemy);
             }
             field.ruin(body);
         }

@@ -12,7 +12,7 @@ use self::chase::Chase;
 pub(crate) use self::eye::{Sights, boresight};
 pub use self::kind::{Glance, ViewKind};
 use crate::field::Field;
-use crate::{STEP, Start, Thing};
+use crate::{Command, STEP, Start, Thing};
 
 /// The control turns the sight this many degrees a second at most, and an outside camera half that.
 const SLEW_RATE: f64 = 90.0;
@@ -43,7 +43,7 @@ pub(crate) struct Cameras {
     /// How far the mouse has turned the head, in a seat.
     head: SightLine,
     /// The control: to the right, up and nearer.
-    pub look: DVec3,
+    look: DVec3,
     /// How many seconds that has been held for.
     held: f64,
 }
@@ -96,8 +96,23 @@ impl Cameras {
         }
     }
 
+    /// Carries out a command that moves a camera, and returns the turn that it asks of the sight.
+    pub(crate) fn obey(&mut self, command: Command, field: &Field) -> Option<SightLine> {
+        match command {
+            Command::Follow(direction) => self.follow_next(field, direction),
+            Command::Look(look) if look.is_nan() => self.look = DVec3::ZERO,
+            Command::Look(look) => self.look = look.clamp(DVec3::NEG_ONE, DVec3::ONE),
+            Command::Nudge(by) if (by.azimuth + by.elevation).radians().is_finite() => {
+                return self.nudge(by);
+            }
+            Command::Approach(share) if share.is_finite() => self.approach(share),
+            _ => {}
+        }
+        None
+    }
+
     /// Has the `actor` camera take the next, in order of distance.
-    pub(crate) fn follow_next(&mut self, field: &Field, direction: Direction) {
+    fn follow_next(&mut self, field: &Field, direction: Direction) {
         let mut all = actors(field);
         if direction == Direction::Backward {
             all.reverse();
@@ -137,7 +152,7 @@ impl Cameras {
     }
 
     /// The mouse does what the control does, except that in a seat it turns the head.
-    pub(crate) fn nudge(&mut self, by: SightLine) -> Option<SightLine> {
+    fn nudge(&mut self, by: SightLine) -> Option<SightLine> {
         let ViewKind::Cockpit(_, glance) = self.view else { return self.turn(by) };
         let azimuth = (glance.bearing() + self.head.azimuth + by.azimuth)
             .degrees()
@@ -149,7 +164,7 @@ impl Cameras {
     }
 
     /// Has a tracking camera give up a share of its distance.
-    pub(crate) fn approach(&mut self, share: f64) {
+    fn approach(&mut self, share: f64) {
         self.tracker().into_iter().for_each(|chase| chase.approach(share));
     }
 

@@ -3,7 +3,7 @@
 use duskwing_avionics::{Direction, Seat, SightLine};
 use duskwing_math::DVec3;
 
-use crate::{Controls, Decoy, ViewKind};
+use crate::{Autopilot, Controls, Decoy, ViewKind, WingOrder};
 
 /// A command, with who gave it and when.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,9 +19,18 @@ pub struct Order {
 /// One thing that a member of the crew does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// Holds the flying controls so, until told otherwise. The stick asks for speed or a turn, the
-    /// lever for climb and the pedals for a rate of turn; hands off, the aircraft comes to a hover.
+    /// Holds the flying controls so, until told otherwise. With assistance the stick asks for speed
+    /// or a turn, the lever for climb and the pedals for a rate of turn. Without, the stick and the
+    /// pedals move the blades, and the lever is raised or lowered at that rate.
     Fly(Controls),
+    /// Without assistance, puts the lever somewhere from -1 to 1, as a throttle does.
+    Lever(f64),
+    /// Without assistance, has the stick and the pedals stay where they are once they are let go.
+    Trim,
+    /// Has the crewmate fly something or, if that is already being flown, give the aircraft back.
+    Autopilot(Autopilot),
+    /// Gives the wingman an order.
+    Wingman(WingOrder),
     /// Pulls the trigger, or lets it go.
     Trigger(bool),
     /// Works a switch of the avionics.

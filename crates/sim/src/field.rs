@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::fmt;
 use std::sync::Arc;
 
-use duskwing_math::{DVec3, Pose, Vec3};
+use duskwing_math::{DVec2, DVec3, Pose, Vec3};
 use duskwing_world::model::{Model, ModelId, Side};
 use duskwing_world::{Area, Sight, Structure, Terrain};
 
+use crate::route::{Performance, Pursuit};
 use crate::wreckage::Wreckage;
 use crate::{Actor, Population, Role, Thing, standing};
 
@@ -49,16 +50,33 @@ pub(crate) struct Field {
     pub own: Body,
     /// Since the flight began.
     pub seconds: f64,
+    /// Metres a second east and north, well above the ground.
+    pub wind: DVec2,
+    /// The numbers of the units that are friends, and of those that are enemies.
+    armies: Arc<[Vec<usize>; 2]>,
     /// What it keeps never changes an answer, so asking is not a change of state.
     sight: RefCell<Sight>,
 }
 
 impl Field {
-    pub(crate) fn new(terrain: Arc<Terrain>, population: Population, own: Pose) -> Self {
-        let own =
-            Body { thing: Thing::Own, model: ModelId::FLOWN, pose: own, velocity: DVec3::ZERO };
+    pub(crate) fn new(terrain: Arc<Terrain>, population: Population, wind: DVec2) -> Self {
+        let own = Body {
+            thing: Thing::Own,
+            model: ModelId::FLOWN,
+            pose: Pose::default(),
+            velocity: DVec3::ZERO,
+        };
         let sight = RefCell::new(Sight::new(Arc::clone(&terrain)));
-        Self { terrain, population, own, seconds: 0.0, sight }
+        let mut field =
+            Self { terrain, population, own, seconds: 0.0, wind, armies: Arc::default(), sight };
+        let (numbers, side) = (0..field.population.actors.iter().len(), |number| {
+            field.unit_side(Thing::Unit(number))
+        });
+        field.armies =
+            Arc::new([Side::Friend, Side::Enemy].map(|army| {
+                numbers.clone().filter(|&number| side(number) == Some(army)).collect()
+            }));
+        field
     }
 
     pub(crate) fn model(&self, body: &Body) -> &Model {
@@ -70,9 +88,37 @@ impl Field {
         body.pose.to_world(self.model(body).bounds().centre().as_dvec3())
     }
 
-    /// Something that is still whole.
+    /// Something that is there, and still whole.
     pub(crate) fn whole(&self, thing: Thing) -> Option<Body> {
-        self.body_at(thing, self.seconds).filter(|_| !self.population.is_ruined(thing))
+        self.is_active(thing).then(|| self.body_at(thing, self.seconds))?
+    }
+
+    pub(crate) fn is_active(&self, thing: Thing) -> bool {
+        match thing {
+            Thing::Unit(number) => self.population.actors.is_active(number),
+            _ => !self.population.is_ruined(thing),
+        }
+    }
+
+    /// Whom a side could fight in an area, and roughly where they are.
+    pub(crate) fn opponents(&self, side: Side, area: Area) -> impl Iterator<Item = (Thing, DVec3)> {
+        let (actors, is_enemy) = (&self.population.actors, side == Side::Enemy);
+        let units = self.armies[usize::from(!is_enemy)]
+            .iter()
+            .map(|&number| (Thing::Unit(number), actors.rough_position(number)));
+        let all = units.chain(is_enemy.then_some((Thing::Own, self.own.pose.position)));
+        all.filter(move |&(thing, position)| {
+            area.contains(position.truncate()) && self.is_active(thing)
+        })
+    }
+
+    /// Has an aircraft among the units make for a point.
+    pub(crate) fn pursue(&mut self, thing: Thing, pursuit: &Pursuit, performance: &Performance) {
+        let Thing::Unit(number) = thing else { return };
+        let actor = self.population.actors.numbered(number, self.seconds);
+        let (route, progress) =
+            actor.route.pursuing(actor.progress, pursuit, performance, &self.terrain);
+        self.population.actors.reroute(number, route, progress);
     }
 
     /// Something at a second within the latest step, as if it were whole.
@@ -138,9 +184,15 @@ impl Field {
         Some(&self.population.actors.orders(number).role)
     }
 
+    /// Whose something is, if it is one of the mission's units.
+    pub(crate) fn unit_side(&self, thing: Thing) -> Option<Side> {
+        let Thing::Unit(number) = thing else { return None };
+        let orders = self.population.actors.orders(number);
+        Some(orders.role.side.unwrap_or(self.terrain.catalogue()[orders.model].properties.side))
+    }
+
     pub(crate) fn side(&self, body: &Body) -> Side {
-        let given = self.role(body.thing).and_then(|role| role.side);
-        given.unwrap_or(self.model(body).properties.side)
+        self.unit_side(body.thing).unwrap_or(self.model(body).properties.side)
     }
 
     /// What the log calls something: its name in the mission, or else its model's.

@@ -6,9 +6,10 @@ use duskwing_math::{Attitude, DQuat, DVec2, DVec3, Pose};
 use crate::aircraft::Figures;
 use crate::assist::Assist;
 use crate::crash::{self, Crash};
-use crate::flight::Flight;
+use crate::flight::{Flight, Loading};
 use crate::landscape::Landscape;
-use crate::{Controls, Instruments, STEPS_PER_SECOND, Status};
+use crate::manual::Manual;
+use crate::{Controls, Handling, Instruments, STEPS_PER_SECOND, Start, Status};
 
 /// How long a new aircraft is flown, unseen, for its controls and springs to find their places.
 const SETTLING_STEPS: u32 = 9 * STEPS_PER_SECOND;
@@ -23,8 +24,7 @@ const STILL: f64 = 0.005;
 /// Above this height it is checked only once in so many metres, in which its rotor can pass nothing.
 const NEAR_THE_GROUND: f64 = 4.0;
 const HOP: f64 = 2.0;
-/// Of the engines at idle and at full power, in degrees Celsius.
-const TEMPERATURES: [f64; 2] = [480.0, 850.0];
+
 /// The altimeter reads this much less than the aircraft's height over the sea.
 const REFERENCE_HEIGHT: f64 = 9.0 * FOOT;
 
@@ -32,6 +32,8 @@ const REFERENCE_HEIGHT: f64 = 9.0 * FOOT;
 pub(crate) struct Helicopter {
     pub flight: Flight,
     assist: Assist,
+    /// In place of the assistance, if the handling is realistic.
+    pub manual: Option<Manual>,
     crash: Option<Crash>,
     /// Where it was when collisions were last looked for.
     checked: Option<Pose>,
@@ -42,43 +44,36 @@ impl Helicopter {
     /// structures, water or a slope leave no room, it hovers just above them.
     pub(crate) fn new(
         figures: &Figures,
+        loading: Loading,
         ground: &impl Landscape,
-        position: DVec2,
-        height: f64,
-        attitude: Attitude,
+        start: &Start,
     ) -> Self {
+        let Start { position, height, attitude, .. } = *start;
         if height <= 0.0
-            && let Some(parked) = Self::parked(figures, ground, position, attitude)
+            && let Some(parked) = Self::parked(figures, loading, ground, start)
         {
             return parked;
         }
         let at = |height| pose_over(figures, ground, position, height, attitude.rotation());
         let is_clear = |&height: &f64| {
-            let flight = Flight::new(figures, at(height - HEADROOM), ground);
+            let flight = Flight::new(figures, loading, at(height - HEADROOM), ground);
             flight.height() > 0.0 && crash::collision(figures, &flight, ground).is_none()
         };
         let mut heights = (0..MOST_RAISES).map(|raises| height + HEADROOM * f64::from(raises));
-        Self::hovering(figures, ground, at(heights.find(is_clear).unwrap_or(height)))
+        Self::hovering(figures, loading, ground, at(heights.find(is_clear).unwrap_or(height)))
     }
 
     fn parked(
         figures: &Figures,
+        loading: Loading,
         ground: &impl Landscape,
-        position: DVec2,
-        attitude: Attitude,
+        start: &Start,
     ) -> Option<Self> {
+        let Start { position, attitude, .. } = *start;
         let slope = DQuat::from_rotation_arc(DVec3::Z, ground.surface(position).normal);
         let rotation = slope * Attitude::level(attitude.heading).rotation();
-        let mut parked = Self {
-            flight: Flight::new(
-                figures,
-                pose_over(figures, ground, position, 0.0, rotation),
-                ground,
-            ),
-            assist: Assist::parked(),
-            crash: None,
-            checked: None,
-        };
+        let pose = pose_over(figures, ground, position, 0.0, rotation);
+        let mut parked = Self::of(&Flight::new(figures, loading, pose, ground), Assist::parked());
         for _ in 0..SETTLING_STEPS {
             parked.step(figures, Controls::default(), ground);
         }
@@ -86,15 +81,15 @@ impl Helicopter {
         (parked.status() == Status::Landed && at_rest).then_some(parked)
     }
 
-    fn hovering(figures: &Figures, ground: &impl Landscape, pose: Pose) -> Self {
+    fn of(flight: &Flight, assist: Assist) -> Self {
+        Self { flight: *flight, assist, manual: None, crash: None, checked: None }
+    }
+
+    fn hovering(figures: &Figures, loading: Loading, ground: &impl Landscape, pose: Pose) -> Self {
         let heading = Attitude::from_rotation(pose.rotation).heading;
         let level = Pose { rotation: Attitude::level(heading).rotation(), ..pose };
-        let mut trimmed = Self {
-            flight: Flight::new(figures, level, ground),
-            assist: Assist::default(),
-            crash: None,
-            checked: None,
-        };
+        let mut trimmed =
+            Self::of(&Flight::new(figures, loading, level, ground), Assist::default());
         for _ in 0..SETTLING_STEPS {
             trimmed.fly(figures, Controls::default(), ground);
             trimmed.flight.body.pose.position = pose.position;
@@ -122,6 +117,7 @@ impl Helicopter {
         if self.crash.is_some() {
             self.flight.body.velocity = DVec3::ZERO;
             self.flight.torque = 0.0;
+            self.flight.engines.readings = Default::default();
         }
     }
 
@@ -130,12 +126,28 @@ impl Helicopter {
             return;
         }
         let mut next = *self;
-        let controls = next.assist.step(figures, &self.flight, wish.within_travel());
+        let controls = match &mut next.manual {
+            Some(manual) => manual.step(&self.flight, wish.within_travel()),
+            None => next.assist.step(figures, &self.flight, wish.within_travel()),
+        };
         next.flight.step(figures, controls, ground);
         if crash::has_broken_up(&next.flight) {
             self.crash = Some(Crash::BrokeUp);
         } else {
             *self = next;
+        }
+    }
+
+    /// Either takes over with the blades where the other left them.
+    pub(crate) fn set_handling(&mut self, handling: Handling) {
+        match (handling, self.manual) {
+            (Handling::Realistic, None) => {
+                self.manual = Some(Manual::trimmed_to(self.assist.controls()));
+            }
+            (Handling::Assisted, Some(manual)) => {
+                (self.assist, self.manual) = (Assist::holding(manual.held(), &self.flight), None);
+            }
+            _ => {}
         }
     }
 
@@ -153,8 +165,10 @@ impl Helicopter {
     }
 
     pub(crate) fn instruments(&self) -> Instruments {
-        let body = &self.flight.body;
+        let (body, upsets) = (&self.flight.body, self.flight.upsets);
+        let held = self.manual.map_or(self.assist.controls(), |manual| manual.held());
         Instruments {
+            position: body.pose.position,
             speed: body.velocity.truncate().length(),
             climb: body.velocity.z,
             height: self.flight.height().max(0.0),
@@ -162,9 +176,12 @@ impl Helicopter {
             heading: Attitude::from_rotation(body.pose.rotation).heading,
             torque: self.flight.torque,
             velocity: body.velocity,
-            temperature: TEMPERATURES[0] + (TEMPERATURES[1] - TEMPERATURES[0]) * self.flight.torque,
+            engines: self.flight.engines.readings,
+            fuel: self.flight.engines.fuel,
+            vortex_ring: upsets.vortex_ring,
+            blade_stall: upsets.blade_stall,
             rotor_speed: self.flight.rotor_speed,
-            collective: self.assist.lever().midpoint(1.0),
+            collective: held.collective.midpoint(1.0),
             status: self.status(),
         }
     }

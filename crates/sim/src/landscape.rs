@@ -32,6 +32,11 @@ pub(crate) trait Landscape {
         None
     }
 
+    /// Metres a second east and north, well above the ground.
+    fn wind(&self) -> DVec2 {
+        DVec2::ZERO
+    }
+
     /// How far a point is above the surface; negative below it.
     fn clearance(&self, point: DVec3) -> f64 {
         point.z - self.surface(point.truncate()).height
@@ -62,6 +67,10 @@ impl Landscape for Terrain {
 
 /// The terrain, less what has been knocked down.
 impl Landscape for Field {
+    fn wind(&self) -> DVec2 {
+        self.wind
+    }
+
     fn deck_over(&self, position: DVec2) -> Option<f64> {
         self.terrain.deck_over(position)
     }
@@ -103,13 +112,20 @@ pub(crate) struct Plane {
     pub gradient: DVec2,
     pub water: bool,
     pub tree: Option<Obstacle>,
+    pub wind: DVec2,
+    /// Of the origin.
+    pub altitude: f64,
 }
 
 #[cfg(test)]
 impl Landscape for Plane {
+    fn wind(&self) -> DVec2 {
+        self.wind
+    }
+
     fn surface(&self, position: DVec2) -> Surface {
         let normal = (-self.gradient).extend(1.0).normalize();
-        Surface { height: self.gradient.dot(position), normal, water: self.water }
+        Surface { height: self.altitude + self.gradient.dot(position), normal, water: self.water }
     }
 
     fn obstacles_near(&self, centre: DVec2, radius: f64) -> impl Iterator<Item = Obstacle> {

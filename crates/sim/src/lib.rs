@@ -5,7 +5,8 @@
 //! flight. Drawing sees only a [`Snapshot`], and can change nothing.
 //!
 //! Within a step the mission's incidents happen; the actors and the helicopter move; the cameras
-//! catch up; the avionics look at the world; weapons are aimed and fired; and rounds fly and burst.
+//! catch up; the avionics look at the world; weapons are aimed and fired, by the crew and then by
+//! the units that fight; rounds fly and burst; and the objectives are reviewed.
 //!
 //! Everything else that moves is an [`Actor`] on a [`Route`]. [`Actors`] under orders are part of the
 //! step. The [`Life`] of a free flight is not: it follows from the seed and the time alone, until it
@@ -27,22 +28,29 @@
 mod actor;
 mod actors;
 mod aircraft;
+mod alarm;
 mod assist;
+mod autopilot;
 mod battle;
 mod building;
 mod camera;
 mod command;
 mod controls;
 mod crash;
+mod difficulty;
 mod effect;
 mod field;
 mod flight;
+mod forces;
 mod gunnery;
 mod helicopter;
 mod landscape;
+mod leg;
 mod life;
 mod load;
 mod log;
+mod manual;
+mod objectives;
 mod population;
 mod route;
 mod scenario;
@@ -56,22 +64,27 @@ mod wreckage;
 pub use actor::{Actor, Deck, standing};
 pub use actors::{Actors, Orders, Role, TooManyActors};
 pub use aircraft::Aircraft;
+pub use alarm::Alarm;
+pub use autopilot::Autopilot;
 pub use battle::{Lure, Projectile, Trail};
 pub use camera::{Glance, ViewKind};
 pub use command::{Command, Order};
 pub use controls::Controls;
 pub use crash::Crash;
-pub use duskwing_avionics::{Cues, Decoy, Decoys, Weapon};
+pub use difficulty::{Difficulty, Handling};
+pub use duskwing_avionics::{Cues, Decoy, Decoys, Engine, Weapon};
 pub use effect::{Effect, EffectKind};
 pub use field::Body;
-
+pub use forces::WingOrder;
+pub use leg::Leg;
 pub use life::Life;
 pub use load::Load;
 pub use log::{Entry, Happening};
+pub use objectives::{Condition, Goal, Objective, Outcome, Task};
 pub use population::Population;
 pub use route::{Element, Motion, Plan, Route, Turnpoint};
-pub use scenario::{Incident, Scenario, Start};
-pub use simulation::{Outcome, Simulation};
+pub use scenario::{Incident, Scenario, Start, Trigger};
+pub use simulation::{Rerun, Simulation, Watcher};
 pub use snapshot::{Combat, Instruments, Snapshot, Status};
 pub use thing::Thing;
 pub use weapons::{Munition, Weapons};

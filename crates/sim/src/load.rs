@@ -5,7 +5,7 @@ use duskwing_world::model::{Pylon, Stores};
 
 use crate::{Munition, Weapons};
 
-/// The weapons and decoys at the start of a flight. The default is the usual mix.
+/// The weapons, decoys and fuel at the start of a flight. The default is the usual mix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Load {
     /// Rounds for the gun.
@@ -18,6 +18,8 @@ pub struct Load {
     pub chaff: u16,
     /// Flares.
     pub flares: u16,
+    /// How full the tanks are, in hundredths.
+    pub fuel: u16,
 }
 
 impl Default for Load {
@@ -30,7 +32,7 @@ impl Default for Load {
 impl Load {
     /// As much of each as there is room for, with the pylons bare.
     pub const MOST: Self =
-        Self { gun: 1_200, pylons: [None; 4], stingers: 4, chaff: 30, flares: 30 };
+        Self { gun: 1_200, pylons: [None; 4], stingers: 4, chaff: 30, flares: 30, fuel: 100 };
 
     /// The gun, the four pylons and the two wingtips, as the aircraft's `stations` are.
     pub(crate) fn pods(&self, weapons: &Weapons) -> Vec<Pod> {

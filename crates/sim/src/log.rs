@@ -44,13 +44,21 @@ pub enum Happening {
     Arrived,
     /// The radio spoke.
     Heard(String),
+    /// The crewmate or the wingman spoke.
+    Called(String),
+    /// An objective was met.
+    Completed(String),
+    /// An objective was lost.
+    Missed(String),
+    /// The helicopter was refuelled, rearmed and mended.
+    Serviced,
     /// The flight ended badly.
     Crashed(Crash),
 }
 
 impl Happening {
     /// The words that they start with.
-    pub const VERBS: [&str; 14] = [
+    pub const VERBS: [&str; 18] = [
         "locked",
         "lost",
         "fired",
@@ -64,13 +72,20 @@ impl Happening {
         "passed",
         "arrived",
         "heard",
+        "called",
+        "completed",
+        "missed",
+        "serviced",
         "crashed",
     ];
 
     /// What the radio says of it, if anything.
     pub fn message(&self) -> Option<String> {
         Some(match self {
-            Self::Heard(words) => words.clone(),
+            Self::Heard(words) | Self::Called(words) => words.clone(),
+            Self::Completed(task) => format!("Done: {task}"),
+            Self::Missed(task) => format!("Failed: {task}"),
+            Self::Serviced => "Rearmed and repaired".into(),
             Self::LostLock => "Lock lost".into(),
             Self::Fired(munition, ..) if Munition::HOSTILE.contains(munition) => {
                 format!("Launch! {}", munition.name().replace('-', " "))
@@ -113,6 +128,10 @@ impl fmt::Display for Happening {
             Self::Passed(number, true) => write!(f, "passed waypoint {number} with a cue"),
             Self::Arrived => write!(f, "arrived"),
             Self::Heard(words) => write!(f, "heard {words}"),
+            Self::Called(words) => write!(f, "called {words}"),
+            Self::Completed(task) => write!(f, "completed {task}"),
+            Self::Missed(task) => write!(f, "missed {task}"),
+            Self::Serviced => write!(f, "serviced"),
             Self::Crashed(crash) => write!(f, "crashed: {crash}"),
         }
     }
@@ -136,6 +155,14 @@ impl Log {
 
     pub(crate) fn entries(&self) -> &[Entry] {
         &self.0
+    }
+
+    /// How long it is since the radio spoke, up to so many seconds.
+    pub(crate) fn seconds_of_silence(&self, seconds: f64, most: f64) -> f64 {
+        let mut recent = self.0.iter().rev().take_while(|entry| seconds - entry.seconds < most);
+        recent
+            .find(|entry| entry.happening.message().is_some())
+            .map_or(most, |entry| seconds - entry.seconds)
     }
 
     /// What the radio said last, for as long as that stays on show.

@@ -3,11 +3,13 @@
 mod bends;
 mod plan;
 mod profile;
+mod pursuit;
 
 use duskwing_math::{DVec2, DVec3, Vec2, Vec3};
 use duskwing_world::{Area, Terrain};
 
 pub use self::plan::{Element, Plan, Turnpoint};
+pub(crate) use self::pursuit::{Performance, Pursuit};
 
 /// A [`Plan`] worked out: a smooth path, and the time that every part of it takes.
 ///
@@ -18,6 +20,8 @@ pub struct Route {
     element: Element,
     /// Two or more, a beat apart.
     marks: Vec<Vec3>,
+    /// The way that it faces at each mark. With none, it faces the way that it goes.
+    facings: Vec<Vec2>,
     /// In seconds.
     beat: f64,
     repeats: bool,
@@ -50,7 +54,14 @@ impl Route {
     ) -> Self {
         let lift = if element == Element::Air { height } else { 0.0 };
         let mark = place.extend(terrain.surface(place).height + lift).as_vec3();
-        Self { element, marks: vec![mark; 2], beat: 1.0, repeats: true, standing: Some(facing) }
+        Self {
+            element,
+            marks: vec![mark; 2],
+            facings: Vec::new(),
+            beat: 1.0,
+            repeats: true,
+            standing: Some(facing),
+        }
     }
 
     /// Whether it never moves.
@@ -74,18 +85,7 @@ impl Route {
             let position = self.marks[0].as_dvec3();
             return Motion { position, velocity: Vec3::ZERO, acceleration: Vec3::ZERO, facing };
         }
-        let count = self.marks.len() as i64;
-        let beats = seconds / self.beat;
-        let beats =
-            if self.repeats { beats } else { (beats - 1.0).clamp(-1.0, count as f64 - 1e-9) };
-        let (whole, t) = (beats.floor() as i64, (beats - beats.floor()) as f32);
-        let first = if self.repeats { (whole - 1).rem_euclid(count) } else { whole - 1 };
-        let [before, from, to, after] = [0, 1, 2, 3].map(|step| {
-            let at = first + step;
-            let at = if self.repeats && at >= count { at % count } else { at.clamp(0, count - 1) };
-            self.marks[at as usize]
-        });
-
+        let ([before, from, to, after], whole, t) = self.span(seconds);
         let (linear, square) = ((to - before) / 2.0, ((to - from) - (from - before)) / 2.0);
         let cubic = (after - before) / 6.0 - (to - from) / 2.0;
         let offset = square / 3.0 + (linear + (square + cubic * t) * t) * t;
@@ -94,8 +94,36 @@ impl Route {
             position: from.as_dvec3() + offset.as_dvec3(),
             velocity: rate / beat,
             acceleration: (square * 2.0 + cubic * 6.0 * t) / (beat * beat),
-            facing: (rate + (after - before) * 1e-3).truncate().normalize_or(Vec2::Y),
+            facing: self.facing_from(whole, t).unwrap_or_else(|| {
+                (rate + (after - before) * 1e-3).truncate().normalize_or(Vec2::Y)
+            }),
         }
+    }
+
+    /// Whether it has an end, and is near enough to that at a second to be queuing for it.
+    pub(crate) fn has_ended(&self, seconds: f64) -> bool {
+        const QUEUE: f64 = 200.0;
+
+        let [now, end] = [seconds, self.duration()].map(|seconds| self.at(seconds).position);
+        !self.repeats && seconds > self.duration() / 2.0 && now.distance(end) < QUEUE
+    }
+
+    /// The four marks around a second, the number of the second of them, and the share of the way from
+    /// that to the third.
+    #[inline]
+    fn span(&self, seconds: f64) -> ([Vec3; 4], i64, f32) {
+        let count = self.marks.len() as i64;
+        let beats = seconds / self.beat;
+        let beats =
+            if self.repeats { beats } else { (beats - 1.0).clamp(-1.0, count as f64 - 1e-9) };
+        let whole = beats.floor() as i64;
+        let first = if self.repeats { (whole - 1).rem_euclid(count) } else { whole - 1 };
+        let marks = [0, 1, 2, 3].map(|step| {
+            let at = first + step;
+            let at = if self.repeats && at >= count { at % count } else { at.clamp(0, count - 1) };
+            self.marks[at as usize]
+        });
+        (marks, whole, (beats - beats.floor()) as f32)
     }
 
     /// The ground that a repeating route covers in each of its legs, which last equally long, and

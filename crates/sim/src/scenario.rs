@@ -1,11 +1,14 @@
 //! All that decides a flight besides its terrain and its crew.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use duskwing_avionics::{System, Waypoint};
 use duskwing_math::{Attitude, DVec2, Moment, Rules};
 
-use crate::{Actors, Aircraft, Load, Munition, ViewKind, Weapons};
+use crate::{
+    Actors, Aircraft, Condition, Difficulty, Handling, Load, Munition, Objective, ViewKind, Weapons,
+};
 
 /// A flight that has not begun. The default is parked on an empty land.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +17,12 @@ pub struct Scenario {
     pub rules: Rules,
     /// Decides the traffic, and every chance.
     pub seed: u64,
+    /// How good the enemy is.
+    pub difficulty: Difficulty,
+    /// How the controls reach the blades.
+    pub handling: Handling,
+    /// Metres a second east and north, well above the ground.
+    pub wind: DVec2,
     /// What is flown.
     pub aircraft: Aircraft,
     /// The figures of what is fired.
@@ -30,8 +39,35 @@ pub struct Scenario {
     pub has_traffic: bool,
     /// The name of the authored sky that it begins under, if any.
     pub sky: Option<Arc<str>>,
-    /// What is to happen, each after so many seconds.
-    pub incidents: Vec<(f64, Incident)>,
+    /// What must be done, in order.
+    pub objectives: Vec<Objective>,
+    /// What is to happen.
+    pub triggers: Vec<Trigger>,
+}
+
+impl Scenario {
+    /// The kilograms that the flight begins with.
+    pub(crate) fn fuel(&self) -> f64 {
+        self.aircraft.0.fuel * f64::from(self.load.fuel) / 100.0
+    }
+}
+
+/// An incident, and when it happens. None happens twice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trigger {
+    /// What sets it off.
+    pub when: Condition,
+    /// The seconds from then until it happens.
+    pub after: f64,
+    /// What happens.
+    pub incident: Incident,
+}
+
+impl Trigger {
+    /// So many seconds into the flight.
+    pub fn after(seconds: f64, incident: Incident) -> Self {
+        Self { when: Condition::Start, after: seconds, incident }
+    }
 }
 
 /// How a flight begins.
@@ -61,6 +97,8 @@ pub enum Incident {
     Message(String),
     /// The sky becomes the authored one of this name or, if that is empty, the real one.
     Sky(Arc<str>),
+    /// Actors that were held in reserve appear, and set out.
+    Deploy(Range<usize>),
     /// A unit fires at the player, unless it has been destroyed.
     Launch {
         /// Its number among the actors.

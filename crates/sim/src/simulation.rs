@@ -1,33 +1,31 @@
 //! A flight from outside: orders in, snapshots out.
 
 mod crew;
+mod crewmate;
+mod rerun;
+mod script;
 mod state;
+mod upkeep;
 mod viewing;
+mod watcher;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use duskwing_avionics::{Avionics, Seat};
+use duskwing_math::DVec2;
 use duskwing_world::Terrain;
+use duskwing_world::model::Side;
 use xxhash_rust::xxh3::xxh3_64;
 
+pub use self::rerun::Rerun;
 use self::state::State;
 use self::viewing::Glimpse;
+pub use self::watcher::Watcher;
 use crate::{
-    Command, Entry, Instruments, Order, Population, STEP, Scenario, Snapshot, Status, Thing,
-    ViewKind,
+    Body, Command, Entry, Instruments, Order, Outcome, Population, STEP, Scenario, Snapshot, Task,
+    Thing, ViewKind,
 };
-
-/// How a mission stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It had special targets, and they are all destroyed.
-    Success,
-    /// The helicopter has crashed.
-    Failure,
-    /// Neither.
-    Unfinished,
-}
 
 /// A helicopter over terrain, and all that is around it.
 #[derive(Clone)]
@@ -39,12 +37,13 @@ pub struct Simulation {
     previous: Glimpse,
     /// Orders for ticks to come.
     waiting: BTreeMap<(u64, Seat), Vec<Command>>,
+    /// Those that have been carried out, so that the flight can be flown again.
+    obeyed: Vec<Order>,
 }
 
 impl Simulation {
     /// A flight at its start.
-    pub fn new(terrain: Arc<Terrain>, mut scenario: Scenario) -> Self {
-        scenario.incidents.sort_by(|a, b| a.0.total_cmp(&b.0));
+    pub fn new(terrain: Arc<Terrain>, scenario: Scenario) -> Self {
         let state = State::new(terrain, &scenario);
         Self {
             scenario: Arc::new(scenario),
@@ -52,6 +51,7 @@ impl Simulation {
             previous: Glimpse::of(&state),
             state,
             waiting: BTreeMap::new(),
+            obeyed: Vec::new(),
         }
     }
 
@@ -60,12 +60,13 @@ impl Simulation {
         self.state = State::clone(&self.first);
         self.previous = Glimpse::of(&self.state);
         self.waiting.clear();
+        self.obeyed.clear();
     }
 
     /// Carries out an order, or keeps it for its tick.
     pub fn issue(&mut self, Order { tick, seat, command }: Order) {
         if tick <= self.tick() {
-            self.state.obey(&self.scenario, seat, command);
+            self.obey(seat, command);
         } else {
             self.waiting.entry((tick, seat)).or_default().push(command);
         }
@@ -85,7 +86,7 @@ impl Simulation {
         {
             let ((_, seat), commands) = due.remove_entry();
             for command in commands {
-                self.state.obey(&self.scenario, seat, command);
+                self.obey(seat, command);
             }
         }
     }
@@ -140,21 +141,54 @@ impl Simulation {
         self.state.log.entries()
     }
 
+    /// What the radio has just said.
+    pub fn message(&self) -> Option<String> {
+        self.state.log.message(self.state.field.seconds)
+    }
+
     /// What the crew have destroyed is worth. Friends and civilians count against them.
     pub fn score(&self) -> i64 {
         self.state.battle.score
     }
 
+    /// How many enemies the crew have destroyed.
+    pub fn kills(&self) -> u32 {
+        self.state.battle.kills
+    }
+
     /// How the mission stands.
     pub fn outcome(&self) -> Outcome {
-        let (actors, population) = (&self.population().actors, self.population());
-        let numbers = (0..actors.iter().len()).filter(|&at| actors.orders(at).role.is_special);
-        let mut fates = numbers.map(|at| population.is_ruined(Thing::Unit(at))).peekable();
-        match self.instruments().status {
-            Status::Crashed(_) => Outcome::Failure,
-            _ if fates.peek().is_some() && fates.all(|is_ruined| is_ruined) => Outcome::Success,
-            _ => Outcome::Unfinished,
-        }
+        self.state.progress.outcome
+    }
+
+    /// How many of its objectives have been met.
+    pub fn objectives_met(&self) -> usize {
+        self.state.progress.met
+    }
+
+    /// The objective in hand, until the mission is decided.
+    pub fn task(&self) -> Option<Task<'_>> {
+        self.state.progress.task(&self.scenario.objectives, &self.state.field)
+    }
+
+    /// Where the helicopter can land to be refuelled, rearmed and mended.
+    pub fn pads(&self) -> impl Iterator<Item = DVec2> {
+        self.state.pads()
+    }
+
+    /// Every unit that is there and whole.
+    pub fn units(&self) -> impl Iterator<Item = Body> {
+        self.population().actors.iter().filter_map(|actor| self.state.field.whole(actor.id))
+    }
+
+    /// Whose something is.
+    pub fn side(&self, body: &Body) -> Side {
+        self.state.field.side(body)
+    }
+
+    /// How near the helicopter is to being shot down, from 0 to 1.
+    pub fn harm(&self) -> f64 {
+        self.state.battle.harm(Thing::Own)
     }
 
     /// The state after the latest step.
@@ -172,5 +206,33 @@ impl Simulation {
     pub fn hash(&self) -> u64 {
         // `Debug` prints every float exactly, and cannot forget a field that is added later.
         xxh3_64(format!("{:?}", self.state).as_bytes())
+    }
+
+    /// A digest of the figures and the settings that it is flown with, to tell why two flights differ.
+    pub fn data_hash(&self) -> u64 {
+        let Scenario {
+            rules,
+            seed,
+            difficulty,
+            handling,
+            wind,
+            aircraft,
+            weapons,
+            load,
+            start,
+            ..
+        } = &*self.scenario;
+        xxh3_64(
+            format!(
+                "{:?}",
+                (rules, seed, difficulty, handling, wind, aircraft, weapons, load, start)
+            )
+            .as_bytes(),
+        )
+    }
+
+    fn obey(&mut self, seat: Seat, command: Command) {
+        self.obeyed.push(Order { tick: self.tick(), seat, command });
+        self.state.obey(&self.scenario, seat, command);
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use duskwing_avionics::{Avionics, Seat};
+use duskwing_avionics::{Avionics, Seat, Threat};
 use duskwing_math::{Angle, DQuat, DVec3, Moment, Pose, Rules};
 use duskwing_world::model::{Aim, Stores};
 
 use crate::{
-    Body, Crash, Cues, Decoy, Decoys, Effect, Lure, Population, Projectile, Trail, ViewKind,
+    Alarm, Autopilot, Body, Crash, Cues, Decoy, Decoys, Effect, Engine, Lure, Population,
+    Projectile, Trail, ViewKind,
 };
 
 /// All that is needed to draw one instant. The default is an empty world, seen from its origin.
@@ -102,6 +103,14 @@ pub struct Combat {
     pub decoys: Decoys,
     /// If a missile is coming, the decoy that could draw it off.
     pub incoming: Option<Decoy>,
+    /// The enemies that can see the helicopter, the most pressing first.
+    pub threats: Vec<Threat>,
+    /// What the pilot must deal with.
+    pub alarm: Option<Alarm>,
+    /// Where the objective in hand is.
+    pub goal: Option<DVec3>,
+    /// What the crewmate is flying.
+    pub autopilot: Option<Autopilot>,
     /// What the radio has just said.
     pub message: Option<String>,
 }
@@ -109,6 +118,8 @@ pub struct Combat {
 /// The readings of the flight instruments, in metres and seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Instruments {
+    /// Of the centre of mass: metres east, north and above sea level.
+    pub position: DVec3,
     /// Horizontal speed.
     pub speed: f64,
     /// Vertical speed; up is positive.
@@ -123,8 +134,14 @@ pub struct Instruments {
     pub torque: f64,
     /// East, north and up.
     pub velocity: DVec3,
-    /// Of the engines, in degrees Celsius.
-    pub temperature: f64,
+    /// The left and the right.
+    pub engines: [Engine; 2],
+    /// The kilograms that are left.
+    pub fuel: f64,
+    /// From 0 to 1, how far the rotor has sunk into its own wake.
+    pub vortex_ring: f64,
+    /// From 0 to 1, how far its retreating blade has stalled.
+    pub blade_stall: f64,
     /// As a share of the governed speed.
     pub rotor_speed: f64,
     /// From 0 for the lever down to 1.

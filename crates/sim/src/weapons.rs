@@ -1,12 +1,19 @@
 //! The figures of all that can be fired. `data/weapons.toml` explains each one.
 
+pub(crate) mod arms;
 pub(crate) mod ballistics;
 pub(crate) mod guidance;
 
+use std::collections::BTreeMap;
+
 use duskwing_assets::data::{self, DataError};
-use duskwing_avionics::{Domain, Envelope, Weapon};
+use duskwing_assets::names;
+use duskwing_avionics::{Domain, Envelope, Pod, Weapon};
 use duskwing_math::Angle;
-use serde::Deserialize;
+use duskwing_world::model::Model;
+use serde::{Deserialize, Deserializer};
+
+use self::arms::Arms;
 
 const BUILT_IN: &str = include_str!("../data/weapons.toml");
 
@@ -19,11 +26,23 @@ pub enum Munition {
     HeatMissile,
     /// One that follows its echo, unless chaff draws it off.
     RadarMissile,
+    /// A round from an automatic cannon.
+    Cannon,
+    /// A bullet.
+    MachineGun,
+    /// A round from a tank's gun.
+    Shell,
 }
 
 impl Munition {
-    /// Those that are fired at the player.
+    /// The missiles that are fired at the player.
     pub const HOSTILE: [Self; 2] = [Self::HeatMissile, Self::RadarMissile];
+
+    /// Every one.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let carried = Weapon::ALL.map(Self::Carried).into_iter();
+        carried.chain(Self::HOSTILE).chain([Self::Cannon, Self::MachineGun, Self::Shell])
+    }
 
     /// What files call it.
     pub const fn name(self) -> &'static str {
@@ -31,7 +50,18 @@ impl Munition {
             Self::Carried(weapon) => weapon.name(),
             Self::HeatMissile => "heat-missile",
             Self::RadarMissile => "radar-missile",
+            Self::Cannon => "cannon",
+            Self::MachineGun => "machine-gun",
+            Self::Shell => "shell",
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Munition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let all = Self::all().map(|munition| (munition, munition.name()));
+        names::find("munition", &String::deserialize(deserializer)?, all)
+            .map_err(serde::de::Error::custom)
     }
 }
 
@@ -46,6 +76,11 @@ pub struct Weapons {
     stinger: Design,
     heat_missile: Design,
     radar_missile: Design,
+    cannon: Design,
+    machine_gun: Design,
+    shell: Design,
+    /// By the name of the model that has them.
+    arms: BTreeMap<String, Arms>,
 }
 
 impl Default for Weapons {
@@ -62,9 +97,29 @@ impl Weapons {
     /// If a key is unknown, or a value is out of range.
     pub fn from_toml(text: &str) -> Result<Self, DataError> {
         let weapons: Self = data::from_toml_over(BUILT_IN, text)?;
-        let mut all = Weapon::ALL.map(Munition::Carried).into_iter().chain(Munition::HOSTILE);
-        all.try_for_each(|munition| weapons.of(munition).check(munition.name()))?;
+        Munition::all().try_for_each(|munition| weapons.of(munition).check(munition.name()))?;
+        weapons.arms.iter().try_for_each(|(model, arms)| arms.check(model))?;
         Ok(weapons)
+    }
+
+    /// The most metres at which a model can hit an aircraft.
+    pub fn reach_of(&self, model: &Model) -> f64 {
+        let weapons = self.arms(model).into_iter().flat_map(|arms| &arms.weapons);
+        weapons
+            .filter(|weapon| weapon.against != Some(Domain::Ground))
+            .map(|weapon| weapon.range)
+            .fold(0.0, f64::max)
+    }
+
+    pub(crate) fn arms(&self, model: &Model) -> Option<&Arms> {
+        self.arms.get(&model.name)
+    }
+
+    /// The kilograms of the rounds in some pods.
+    pub(crate) fn mass_of(&self, pods: &[Pod]) -> f64 {
+        pods.iter()
+            .map(|pod| self.of(Munition::Carried(pod.weapon)).mass * f64::from(pod.rounds))
+            .sum()
     }
 
     pub(crate) fn of(&self, munition: Munition) -> &Design {
@@ -76,6 +131,9 @@ impl Weapons {
             Munition::Carried(Weapon::Stinger) => &self.stinger,
             Munition::HeatMissile => &self.heat_missile,
             Munition::RadarMissile => &self.radar_missile,
+            Munition::Cannon => &self.cannon,
+            Munition::MachineGun => &self.machine_gun,
+            Munition::Shell => &self.shell,
         }
     }
 }
@@ -84,6 +142,8 @@ impl Weapons {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Design {
     pub range: [f64; 2],
+    #[serde(default)]
+    pub mass: f64,
     #[serde(default)]
     pub interval: f64,
     #[serde(default)]
@@ -177,6 +237,7 @@ impl Design {
         let others = [
             ("range", least, 0.0..=30_000.0),
             ("range", greatest, least.max(10.0)..=30_000.0),
+            ("mass", self.mass, 0.0..=200.0),
             ("interval", self.interval, 0.0..=60.0),
             ("speed", self.speed, 10.0..=2_000.0),
             ("motor.push", motor.push, 0.0..=1_000.0),

@@ -11,6 +11,8 @@ use crate::{Effect, EffectKind, GRAVITY, STEP};
 const COASTING: f64 = 6.0;
 /// One that falls for more seconds than this explodes again.
 const HARD_FALL: f64 = 2.5;
+/// A vehicle that was moving veers out of its lane at this many metres a second, for so many seconds.
+const VEERING: [f64; 2] = [6.0, 1.0];
 /// It burns fully for the first of these seconds, and is out by the second.
 const BURNING: [f32; 2] = [240.0, 300.0];
 
@@ -39,6 +41,13 @@ impl Wreckage {
             since: seconds - STEP,
             fall: 0.0,
         };
+        if !model.properties.class.flies()
+            && model.properties.class != Class::Ship
+            && body.velocity.length() > 0.5
+        {
+            let aside = -wreckage.facing.perp().as_dvec2().extend(0.0);
+            (wreckage.velocity, wreckage.fall) = (body.velocity + aside * VEERING[0], VEERING[1]);
+        }
         while model.properties.class.flies() && height(terrain, wreckage.after(wreckage.fall)) > 0.0
         {
             wreckage.fall += 2.0 * STEP;

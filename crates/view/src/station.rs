@@ -5,14 +5,15 @@ mod map;
 
 use duskwing_avionics::{Page, Seat};
 use duskwing_cockpit::{
-    Captions, Cockpit, Engine, Flight, Label, Layout, Readout, Seating, Slot, Visor, page_in,
+    Captions, Cockpit, Flight, Label, Layout, Readout, Seating, Slot, Visor, page_in,
 };
 use duskwing_math::{Angle, DQuat, DVec3, IVec2, Mat3, Quat, Vec3};
 use duskwing_raster::{Camera, DrawList, Materials, VectorLevel};
-use duskwing_sim::{Instruments, Snapshot, ViewKind};
+use duskwing_sim::{Alarm, Autopilot, Instruments, Snapshot, ViewKind};
 
 use self::close_up::Photographer;
 use self::map::Surveyor;
+pub(crate) use self::map::overview;
 use crate::Setting;
 use crate::stage::Stage;
 
@@ -74,6 +75,7 @@ impl Station {
         stage: &Stage,
         snapshot: &Snapshot,
         setting: &Setting,
+        has_helmet: bool,
         list: &mut DrawList,
     ) {
         let (camera, combat, seat) = (&stage.camera, &snapshot.combat, snapshot.combat.seat);
@@ -111,7 +113,7 @@ impl Station {
                 &readout,
             );
         }
-        if let Some(visor) = visor {
+        if let Some(visor) = visor.filter(|_| has_helmet) {
             self.labels.extend(self.cockpit.draw_helmet(
                 list,
                 camera,
@@ -169,18 +171,8 @@ fn visor(view: ViewKind) -> Option<Visor> {
 }
 
 fn readout<'a>(stage: &Stage<'a>, snapshot: &'a Snapshot, setting: &Setting) -> Readout<'a> {
-    let Instruments {
-        velocity,
-        altitude,
-        height,
-        torque,
-        temperature,
-        rotor_speed,
-        collective,
-        ..
-    } = snapshot.instruments;
-    // The two engines share one load, through one gearbox.
-    let engines = [Engine { torque, temperature, speed: rotor_speed }; 2];
+    let Instruments { velocity, altitude, height, engines, fuel, rotor_speed, collective, .. } =
+        snapshot.instruments;
     let (combat, catalogue) = (&snapshot.combat, stage.terrain.catalogue());
     Readout {
         rules: setting.rules,
@@ -194,6 +186,8 @@ fn readout<'a>(stage: &Stage<'a>, snapshot: &'a Snapshot, setting: &Setting) -> 
             engines,
             rotor_speed,
             collective,
+            fuel,
+            warning: combat.alarm.map_or("", Alarm::words),
         },
         sight: combat.sight.rotation * DVec3::Y,
         target: combat
@@ -202,6 +196,9 @@ fn readout<'a>(stage: &Stage<'a>, snapshot: &'a Snapshot, setting: &Setting) -> 
         cues: combat.cues,
         decoys: combat.decoys,
         incoming: combat.incoming,
+        threats: &combat.threats,
+        goal: combat.goal,
+        autopilot: combat.autopilot.map_or("", Autopilot::word),
         message: combat.message.as_deref().unwrap_or_default(),
         time_factor: 1 << setting.time_doublings,
         ..Readout::new(&snapshot.avionics)

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use duskwing_cockpit::{Captions, Label, Slot};
+use duskwing_cockpit::{Captions, Label, MapSheet, Slot};
 use duskwing_math::{Angle, DVec3, IVec2, Rules, Vec3};
 use duskwing_palette::{Fader, Lighting, Palette, Period, Scheme, Vision, haze};
 use duskwing_raster::{Camera, DrawList, Materials, Renderer, Size, VectorLevel};
 use duskwing_sim::Snapshot;
 use duskwing_sky::{Clouds, Cloudscape, Heavens, Outlook, Seeing, Sky, StarMap};
-use duskwing_world::{Conditions, Terrain};
+use duskwing_world::{Area, Conditions, Terrain};
 
 use crate::authored::{self, Backdrop, Showing};
 use crate::effects::{Canvas, EffectPaints};
@@ -147,6 +147,11 @@ impl View {
         self.backdrop.is_some()
     }
 
+    /// A square of its terrain, as a briefing shows it.
+    pub fn map_sheet(&self, area: Area) -> MapSheet {
+        station::overview(&self.terrain, area)
+    }
+
     /// The composed frame's sky.
     pub fn sky(&self) -> &Sky {
         &self.sky
@@ -163,6 +168,7 @@ impl View {
         let camera = camera.placed(Vec3::ZERO, rotation.as_quat());
         (self.sky, self.backdrop) = self.sky_and_backdrop(snapshot, &camera);
 
+        let has_menu = captions.is_some_and(|captions| captions.menu.is_some());
         let has_real_sky = self.backdrop.is_none();
         let sun = Sun::new(&self.sky, vision);
         let lighting = Lighting {
@@ -206,7 +212,7 @@ impl View {
         } = self.picture.clear();
 
         rayon::scope(|scope| {
-            scope.spawn(|_| self.station.draw(&stage, snapshot, &self.setting, station));
+            scope.spawn(|_| self.station.draw(&stage, snapshot, &self.setting, !has_menu, station));
             if has_real_sky {
                 scope.spawn(|_| {
                     let ground_light = |point| stage.ground_light(point);

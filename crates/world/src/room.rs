@@ -2,7 +2,26 @@
 
 use duskwing_math::DVec2;
 
-use crate::{Structure, Terrain, WayKind};
+use crate::{Area, Structure, Terrain, WayKind};
+
+/// Clearings are looked for within this many metres.
+const SEARCH: f64 = 500.0;
+
+/// Dry, open ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clearing {
+    /// Metres to the nearest tree. Roads and buildings may be half as far.
+    pub radius: f64,
+    /// The least cosine of its slope.
+    pub level: f64,
+}
+
+impl Clearing {
+    /// Room for a rotor and a chase camera.
+    pub const LANDING: Self = Self { radius: 30.0, level: 0.995 };
+    /// Room for a vehicle or a hut, and to see it.
+    pub const PARKING: Self = Self { radius: 22.0, level: 0.975 };
+}
 
 /// Metres from a point to the edges of things. Those that are not near count as infinitely far.
 pub(crate) struct Room {
@@ -12,6 +31,23 @@ pub(crate) struct Room {
 }
 
 impl Terrain {
+    /// The middles of those within 500 metres of a point, nearest first. No two are closer than their
+    /// radius.
+    pub fn clearings_near(&self, point: DVec2, clearing: Clearing) -> impl Iterator<Item = DVec2> {
+        let Clearing { radius, level } = clearing;
+        let cells = Area::around(point, SEARCH).cells(radius);
+        let mut places: Vec<DVec2> = cells.map(|cell| cell.as_dvec2() * radius).collect();
+        places.sort_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
+        let is_level =
+            move |at| matches!(self.surface(at), pad if !pad.water && pad.normal.z > level);
+        places.into_iter().filter(move |&place| {
+            Area::around(place, 5.0).corners().into_iter().all(is_level)
+                && self.covers(place)
+                && self.room_at(place).to_anything > radius as f32 / 2.0
+                && self.trees_near(place, radius).next().is_none()
+        })
+    }
+
     pub(crate) fn room_at(&self, point: DVec2) -> Room {
         let mut room = Room { to_anything: f32::INFINITY, to_river: f32::INFINITY };
         self.geography().ways.passing(point).for_each(|way| {

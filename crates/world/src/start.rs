@@ -3,13 +3,11 @@
 use duskwing_math::{Angle, DVec2, dvec2, smoothstep};
 use rayon::prelude::*;
 
-use crate::{Area, Terrain, Town};
+use crate::{Area, Clearing, Terrain, Town};
 
 /// Places tried along each side of the data.
 const PLACES: u32 = 72;
 const HEADINGS: usize = 12;
-/// Room for a rotor and a chase camera, in metres.
-const CLEARING: f64 = 30.0;
 
 impl Terrain {
     /// A level clearing with a good view, over a village if there is one, and that view's heading.
@@ -33,7 +31,7 @@ impl Terrain {
         });
         let best = views.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         let (.., point, heading) = best.unwrap_or_default();
-        (self.nearest_clearing(point).unwrap_or(point), heading)
+        (self.clearings_near(point, Clearing::LANDING).next().unwrap_or(point), heading)
     }
 
     /// What a river, a lake or the sea in the foreground adds to a view.
@@ -88,19 +86,5 @@ impl Terrain {
         flanks[0] + flanks[1] + depth - unevenness * 0.5 - smoothstep(0.03, 0.25, gradient.length())
             + 0.12 * heading.cos().abs() as f32
             - 0.08 * self.woods_ahead(point, heading)
-    }
-
-    fn nearest_clearing(&self, point: DVec2) -> Option<DVec2> {
-        let mut places: Vec<DVec2> = (Area::around(point, 500.0).cells(CLEARING))
-            .map(|cell| cell.as_dvec2() * CLEARING)
-            .collect();
-        places.sort_by(|a, b| a.distance(point).total_cmp(&b.distance(point)));
-        places.into_iter().find(|&place| {
-            let level = |at| matches!(self.surface(at), pad if !pad.water && pad.normal.z > 0.995);
-            Area::around(place, 5.0).corners().into_iter().all(level)
-                && self.covers(place)
-                && self.room_at(place).to_anything > CLEARING as f32 / 2.0
-                && self.trees_near(place, CLEARING).next().is_none()
-        })
     }
 }

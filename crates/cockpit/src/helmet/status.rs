@@ -1,8 +1,6 @@
 //! The words at the foot of the window, and the box that shows where the sight points.
 
-use duskwing_avionics::{
-    Choice, Decoy, Domain, Mode, NoSolution, Sensor, SightLine, System, Weapon,
-};
+use duskwing_avionics::{Choice, Domain, Mode, NoSolution, Sensor, SightLine, System, Weapon};
 use duskwing_math::units::{FOOT, KNOT};
 use duskwing_math::{IVec2, vec2};
 
@@ -39,10 +37,6 @@ impl Helmet<'_> {
         }
         self.column(canvas, Align::Left, &lines, Ink::BRIGHT);
 
-        if let Some(decoy) = readout.incoming.filter(|_| readout.flash()) {
-            let advice = if decoy == Decoy::Flare { "MISSILE: FLARES" } else { "MISSILE: CHAFF" };
-            canvas.text(self.at(0.0, 0.34), Align::Centre, advice, Ink::WARNING);
-        }
         if let Some(contact) = targeting.target().filter(|contact| contact.domain == Domain::Air) {
             let (position, velocity) = (contact.object.position, contact.object.velocity);
             let lines = [

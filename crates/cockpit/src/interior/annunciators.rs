@@ -62,7 +62,7 @@ impl Workshop<'_, '_> {
         }
     }
 
-    /// With nothing to say, it shows the time since the flight began, and the radar's count.
+    /// With nothing to say, it shows the time since the flight began, the radar's count and the fuel.
     fn radio(&mut self) {
         let (aperture, readout) = (self.layout.area([-108.0, 516.0], [108.0, 570.0]), self.readout);
         let (lettering, inside) = (
@@ -79,7 +79,8 @@ impl Workshop<'_, '_> {
                     seconds % 60
                 );
                 let contacts = format!("CONTACTS {}", readout.avionics.radar().returns().len());
-                (vec![time, contacts], Ink::PLAIN)
+                let fuel = format!("FUEL {} KG", whole(readout.flight.fuel));
+                (vec![time, contacts, fuel], Ink::PLAIN)
             }
             message => (wrapped(message, inside.size() / cell), Ink::CAUTION),
         };

@@ -83,17 +83,7 @@ pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
         map.miles() * Tactical::GRID_STEP,
     );
     if let Some(sheet) = readout.map {
-        let points: Vec<_> =
-            (0..sheet.heights.len()).map(|sample| chart.point(sheet.place(sample))).collect();
-        let near = area.grown((sheet.cell * chart.pixels_a_metre * 1.5) as i32 + 1);
-        let is_shown = |&cell: &usize| {
-            cell % sheet.side + 1 < sheet.side && near.contains(pixel_of(points[cell]))
-        };
-        let cells = (0..points.len().saturating_sub(sheet.side)).filter(is_shown);
-        let triangles: Vec<_> = cells.flat_map(|cell| sheet.halves(cell)).collect();
-
-        terrain(canvas, sheet, &points, &triangles);
-        features(canvas, sheet, &chart);
+        let triangles = land(canvas, sheet, &chart);
         objects(canvas, readout, sheet, &chart);
         for ends in triangles.into_iter().flat_map(|corners| contours::across(sheet, corners)) {
             canvas.line(chart.pixel(ends[0]), chart.pixel(ends[1]), Stroke::Fine(Ink::PLAIN));
@@ -109,6 +99,20 @@ pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
         }
     });
     canvas.ownship(area.centre());
+}
+
+/// The terrain, the water and the roads. Returns the triangles that are in the picture.
+pub(super) fn land(canvas: &mut Canvas, sheet: &MapSheet, chart: &Chart) -> Vec<[usize; 3]> {
+    let points: Vec<_> =
+        (0..sheet.heights.len()).map(|sample| chart.point(sheet.place(sample))).collect();
+    let near = canvas.aperture.grown((sheet.cell * chart.pixels_a_metre * 1.5) as i32 + 1);
+    let is_shown =
+        |&cell: &usize| cell % sheet.side + 1 < sheet.side && near.contains(pixel_of(points[cell]));
+    let cells = (0..points.len().saturating_sub(sheet.side)).filter(is_shown);
+    let triangles: Vec<_> = cells.flat_map(|cell| sheet.halves(cell)).collect();
+    terrain(canvas, sheet, &points, &triangles);
+    features(canvas, sheet, chart);
+    triangles
 }
 
 fn terrain(canvas: &mut Canvas, sheet: &MapSheet, points: &[Vec2], triangles: &[[usize; 3]]) {

@@ -9,6 +9,9 @@ use crate::canvas::{Align, Canvas};
 use crate::ink::Ink;
 use crate::readout::compass;
 
+/// No more threats than this have their reach shown.
+const MOST_RINGS: usize = 4;
+
 pub(super) fn draw(canvas: &mut Canvas, readout: &Readout) {
     let (tactical, area) = (readout.avionics.tactical(), canvas.aperture);
     let chart = Chart::new(readout, area.centre(), area.size().min_element() / 2, tactical.range());
@@ -26,6 +29,11 @@ fn battle(canvas: &mut Canvas, readout: &Readout, chart: &Chart) {
     canvas.route(readout, chart, Ink::FAINT);
     if let Some((number, waypoint)) = readout.waypoint() {
         canvas.waypoint(number, chart.pixel(waypoint.place), Ink::DIM);
+    }
+    for threat in readout.threats.iter().take(MOST_RINGS).rev() {
+        let (centre, radius) =
+            (chart.pixel(threat.position.truncate()), threat.reach * chart.pixels_a_metre);
+        canvas.circle(centre, radius as i32, Ink::of_threat(threat.stage, readout.flash()));
     }
     canvas.ownship(chart.pixel);
     let blips = readout

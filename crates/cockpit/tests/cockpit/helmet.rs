@@ -1,7 +1,8 @@
 //! The helmet's symbols.
 
 use duskwing_avionics::{
-    Command, Decoy, Direction, Domain, Kind, NoSolution, Object, SightLine, System, Weapon,
+    Command, Decoy, Direction, Domain, Kind, NoSolution, Object, SightLine, Stage, System, Threat,
+    Weapon,
 };
 use duskwing_cockpit::{Rectangle, Visor};
 use duskwing_golden::assert_approved;
@@ -337,4 +338,21 @@ fn no_bright_pixel_touches_the_scenery() {
         });
         assert_eq!(beside.filter(|&pixel| frame.at(pixel) == SKY).count(), 0, "at {size}");
     }
+}
+
+#[test]
+fn an_arrowhead_points_to_a_threat_and_a_diamond_floats_over_the_goal() {
+    let mut rig = Rig::with([]);
+    let (plain, here) = (rig.sight(), rig.flight.pose.position);
+    rig.threats =
+        vec![Threat { position: here + DVec3::X * 900.0, reach: 2_400.0, stage: Stage::Aiming }];
+    let arrow = bounds(&rig.sight().added_to(&plain, AMBER));
+    assert!(arrow.min.x > CENTRE.x + 40 && (arrow.centre().y - CENTRE.y).abs() <= 1);
+
+    let goal = here + dvec3(-200.0, 2_000.0, -300.0);
+    (rig.threats, rig.goal) = (Vec::new(), Some(goal));
+    let above = rig.pixel_of(goal) - bounds(&rig.sight().added_to(&plain, AMBER)).centre();
+    assert!(above.x.abs() <= 1 && (10..40).contains(&above.y), "{above}");
+    rig.goal = Some(here + dvec3(-200.0, -2_000.0, 0.0));
+    assert!(bounds(&rig.sight().added_to(&plain, AMBER)).max.x < CENTRE.x - 60);
 }

@@ -1,7 +1,8 @@
 //! The pages that have no contacts on them, but for the map.
 
+use duskwing_avionics::Engine;
 use duskwing_avionics::{Command, Direction, Domain, Page, System, Weapon};
-use duskwing_cockpit::{CloseUp, Engine};
+use duskwing_cockpit::CloseUp;
 use duskwing_golden::assert_approved;
 use duskwing_math::units::KNOT;
 use duskwing_math::{DVec3, IVec2, Rules, ivec2};

@@ -1,12 +1,11 @@
 //! A cockpit on a bench, over flat ground at sea level.
 
 use duskwing_avionics::{
-    Avionics, Command, Cues, Decoy, Decoys, Kind, Object, ObjectId, Ownship, Page, Panel, Pod,
-    Screen, Seat, Surroundings, Tactical, Waypoint, Weapon,
+    Avionics, Command, Cues, Decoy, Decoys, Engine, Kind, Object, ObjectId, Ownship, Page, Panel,
+    Pod, Screen, Seat, Surroundings, Tactical, Threat, Waypoint, Weapon,
 };
 use duskwing_cockpit::{
-    CloseUp, Cockpit, Engine, Flight, Label, Layout, MapSheet, Readout, Rectangle, Seating, Slot,
-    Visor,
+    CloseUp, Cockpit, Flight, Label, Layout, MapSheet, Readout, Rectangle, Seating, Slot, Visor,
 };
 use duskwing_golden::Picture;
 use duskwing_math::{Angle, Attitude, DVec2, DVec3, IVec2, Pose, Rules, Vec2, Vec3, dvec2, ivec2};
@@ -34,6 +33,8 @@ pub(crate) struct Rig {
     pub name: &'static str,
     pub cues: Cues,
     pub incoming: Option<Decoy>,
+    pub threats: Vec<Threat>,
+    pub goal: Option<DVec3>,
     pub message: &'static str,
     pub time_factor: u8,
     pub map: Option<MapSheet>,
@@ -108,6 +109,8 @@ impl Rig {
             name: "T-72 TANK",
             cues: Cues::default(),
             incoming: None,
+            threats: Vec::new(),
+            goal: None,
             message: "",
             time_factor: 1,
             map: None,
@@ -200,6 +203,9 @@ impl Rig {
             cues: self.cues,
             decoys: Decoys { chaff: 30, flares: 12, is_automatic: true },
             incoming: self.incoming,
+            threats: &self.threats,
+            goal: self.goal,
+            autopilot: "",
             message: self.message,
             time_factor: self.time_factor,
             map: self.map.as_ref(),

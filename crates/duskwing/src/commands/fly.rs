@@ -3,15 +3,17 @@
 use anyhow::Result;
 
 use crate::authored::Fate;
+use crate::desk::DeskOptions;
 use crate::mission::{Found, MissionArgument};
 use crate::scene::SceneOptions;
 use crate::window::{Desktop, WindowOptions};
 
 const EXAMPLES: &str = "\
-F1 shows the keys.
+F1 shows the keys, and Escape the menu.
 
 Examples:
   duskwing fly range
+  duskwing fly random --seed 7 --terrain islands --difficulty hard
   duskwing fly --height 0 --time dawn
   duskwing fly --terrain N46E007.hgt.zip --at 46.6,7.9 --look 180,0 --full-screen";
 
@@ -21,30 +23,26 @@ pub(crate) struct Fly {
     #[command(flatten)]
     mission: MissionArgument,
     #[command(flatten)]
-    flight: Flight,
-}
-
-impl Fly {
-    pub(crate) fn run(&self) -> Result<()> {
-        self.flight.run(&self.mission.read()?)
-    }
-}
-
-/// The options of a flight in a window.
-#[derive(clap::Args)]
-pub(crate) struct Flight {
-    #[command(flatten)]
     window: WindowOptions,
+    #[command(flatten)]
+    desk: DeskOptions,
     #[command(flatten)]
     scene: SceneOptions,
 }
 
-impl Flight {
-    pub(crate) fn run(&self, mission: &Found) -> Result<()> {
-        let (mut game, size) = (
-            self.scene.game(self.scene.load(mission, Fate::Preview)?),
+impl Fly {
+    pub(crate) fn run(&self) -> Result<()> {
+        let mut shell = self.scene.shell(&self.desk)?;
+        let (difficulty, handling) = shell.rules_of_play();
+        let scene = self
+            .scene
+            .load(&Found { difficulty, handling, ..self.mission.read()? }, Fate::Preview)?;
+        let mission = scene.mission.clone();
+        shell.fly(self.scene.game(scene), &mission);
+        Desktop::connect("render", "flight.png")?.play(
+            shell,
             self.scene.drawing.chosen_size(),
-        );
-        Desktop::connect("render", "flight.png")?.host(&mut game, size, self.window)
+            self.window,
+        )
     }
 }

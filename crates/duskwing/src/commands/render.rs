@@ -1,6 +1,7 @@
 //! `duskwing render`.
 
 use anyhow::Result;
+use duskwing_game::Bindings;
 use duskwing_sim::{STEPS_PER_SECOND, Simulation, Snapshot};
 
 use crate::authored::Fate;
@@ -10,7 +11,7 @@ use crate::picture::Picture;
 use crate::report::Format;
 use crate::scene::{Scene, SceneOptions};
 
-pub(super) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+pub(crate) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 const EXAMPLES: &str = "\
 Examples:
   duskwing render -o flight.png
@@ -42,6 +43,7 @@ impl Render {
         let film = self.film.plan(framing.size, self.output.as_ref(), self.format)?;
         let Scene { mut simulation, mut view, .. } =
             self.scene.load(&self.mission.read()?, Fate::Export)?;
+        let keys = Bindings::built_in();
         let (first_tick, first_moment) = (simulation.tick(), simulation.snapshot().moment);
         let report = film.shoot(|cue| {
             let tick = first_tick as f64 + cue.played * f64::from(STEPS_PER_SECOND);
@@ -49,7 +51,7 @@ impl Render {
             let moment = first_moment.after(cue.on_the_clock);
             Picture::draw(
                 &mut view,
-                &Snapshot { moment, ..fly_to(&mut simulation, tick) },
+                &keys.named_in(Snapshot { moment, ..fly_to(&mut simulation, tick) }),
                 &framing,
             )
         })?;

@@ -24,7 +24,7 @@ impl Output {
         PathBufValueParser::new().try_map(Self::named)
     }
 
-    fn named(path: PathBuf) -> Result<Self> {
+    pub(crate) fn named(path: PathBuf) -> Result<Self> {
         Ok(match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("png") => Self::Png(path),
             Some("gif") => Self::Film(Encoding::Gif, path),
@@ -34,9 +34,7 @@ impl Output {
             _ => bail!("the name must end in .png, .gif, .apng or .y4m, or be - to pipe Y4M"),
         })
     }
-}
 
-impl Output {
     /// One of a family, unless it is the pipe.
     pub(crate) fn with_suffix(&self, suffix: &str) -> Option<Self> {
         match self {

@@ -27,7 +27,7 @@ pub(crate) struct ConditionOptions {
     /// Metres from sea level to the cloud layer [default: 7925, or about 4300 when overcast]
     #[arg(long, value_name = "M", value_parser = values::cloud_base, allow_negative_numbers = true)]
     cloud_base: Option<f64>,
-    /// What moves the clouds [default: a breeze from the west]
+    /// The wind aloft, which moves the clouds and the helicopter [default: a breeze from the west]
     #[arg(long, value_name = "FROM_DEGREES,M_PER_S")]
     #[arg(value_parser = values::wind, allow_hyphen_values = true)]
     wind: Option<DVec2>,

@@ -33,7 +33,7 @@ pub(crate) struct TerrainOptions {
     #[command(flatten)]
     catalogue: CatalogueOptions,
     #[command(flatten)]
-    earth: EarthOptions,
+    pub(super) earth: EarthOptions,
 }
 
 /// What an elevation file may lack.
@@ -102,6 +102,20 @@ impl TerrainOptions {
             Origin::Files => {
                 (read_files(&self.terrain, &self.scale.hints(at))?, Theatre::default(), nowhere)
             }
+        })
+    }
+
+    /// What a mission's `terrain` would be for it, if that alone would give the same.
+    pub(crate) fn name_for_a_mission(&self) -> Result<Option<String>> {
+        let is_plain = self.scale.hints(None) == Hints::default()
+            && self.sea_level.is_none()
+            && self.climate.is_none();
+        Ok(match (self.origin(), &self.terrain[..]) {
+            (Origin::BuiltIn(theatre), _) if is_plain => Some(theatre.name().into()),
+            (Origin::Theatre(_) | Origin::Files, [only]) if is_plain => {
+                std::path::absolute(only)?.to_str().map(String::from)
+            }
+            _ => None,
         })
     }
 

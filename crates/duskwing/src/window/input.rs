@@ -14,6 +14,16 @@ pub(super) fn key(event: &KeyEvent) -> Option<Event> {
     named(&format!("{code:?}"), event.state)
 }
 
+/// What a press writes, in the player's own layout.
+pub(super) fn typed(event: &KeyEvent) -> impl Iterator<Item = Event> {
+    event
+        .text
+        .iter()
+        .filter(|_| event.state.is_pressed())
+        .flat_map(|text| text.chars())
+        .map(Event::Typed)
+}
+
 pub(super) fn button(button: MouseButton, state: ElementState) -> Option<Event> {
     named(&format!("Mouse{button:?}"), state)
 }

@@ -1,9 +1,10 @@
 //! What `--log` prints about each frame.
 
 use duskwing_avionics::Panel;
-use duskwing_game::{Game, LayerViewer, Playback, SkyViewer};
+use duskwing_cockpit::Menu;
+use duskwing_game::{Game, LayerViewer, Playback, Shell, SkyViewer};
 use duskwing_raster::Size;
-use duskwing_sim::Status;
+use duskwing_sim::{Simulation, Status};
 use serde::Serialize;
 
 /// Something that can describe its frames, in metres, seconds and degrees.
@@ -26,17 +27,18 @@ struct FlightEntry {
     weapon: &'static str,
     locked: bool,
     score: i64,
+    objectives: usize,
+    outcome: &'static str,
     paused: bool,
     size: [u32; 2],
 }
 
-impl Logged for Game {
-    fn entry(&self, size: Size) -> impl Serialize {
-        let snapshot = self.simulation().snapshot();
-        let frame = self.simulation().terrain().frame();
+impl FlightEntry {
+    fn of(simulation: &Simulation, paused: bool, size: Size) -> Self {
+        let (snapshot, frame) = (simulation.snapshot(), simulation.terrain().frame());
         let place = frame.to_lat_lon(snapshot.aircraft.position.truncate());
         let instruments = snapshot.instruments;
-        FlightEntry {
+        Self {
             seconds: snapshot.seconds,
             status: match instruments.status {
                 Status::Flying => "flying",
@@ -54,8 +56,10 @@ impl Logged for Game {
                 .map(|panel| snapshot.avionics.displays().page(snapshot.combat.seat, panel).name()),
             weapon: snapshot.avionics.armament().selected().name(),
             locked: snapshot.avionics.targeting().is_locked(),
-            score: self.simulation().score(),
-            paused: self.is_paused(),
+            score: simulation.score(),
+            objectives: simulation.objectives_met(),
+            outcome: simulation.outcome().name(),
+            paused,
             size: [size.width(), size.height()],
         }
     }
@@ -63,7 +67,39 @@ impl Logged for Game {
 
 impl Logged for Playback {
     fn entry(&self, size: Size) -> impl Serialize {
-        self.game().entry(size)
+        FlightEntry::of(self.game().simulation(), self.game().is_paused(), size)
+    }
+}
+
+#[derive(Serialize)]
+struct ShellEntry {
+    #[serde(flatten)]
+    flight: Option<FlightEntry>,
+    menu: Option<MenuEntry>,
+}
+
+#[derive(Serialize)]
+struct MenuEntry {
+    title: String,
+    /// Each one's label and value.
+    rows: Vec<[String; 2]>,
+    selected: usize,
+    remark: String,
+}
+
+impl Logged for Shell {
+    fn entry(&self, size: Size) -> impl Serialize {
+        let menu = self.menu().map(|Menu { title, rows, selected, remark, .. }| MenuEntry {
+            title,
+            rows: rows.into_iter().map(|row| [row.label, row.value]).collect(),
+            selected,
+            remark,
+        });
+        let paused = menu.is_some() || self.game().is_some_and(Game::is_paused);
+        ShellEntry {
+            flight: self.flight().map(|flight| FlightEntry::of(flight, paused, size)),
+            menu,
+        }
     }
 }
 

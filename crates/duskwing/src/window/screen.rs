@@ -37,7 +37,6 @@ impl Screen {
             None => attributes.with_inner_size(default_size(event_loop)),
         };
         let window = Rc::new(event_loop.create_window(attributes)?);
-        window.set_cursor_visible(!full_screen);
         let context = softbuffer::Context::new(Rc::clone(&window)).map_err(describe)?;
         let surface = Surface::new(&context, Rc::clone(&window)).map_err(describe)?;
         Ok(Self { window, surface, holds_mouse: false })
@@ -60,7 +59,6 @@ impl Screen {
     pub(super) fn toggle_full_screen(&self) {
         let full_screen = self.window.fullscreen().is_none();
         self.window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
-        self.window.set_cursor_visible(!full_screen);
     }
 
     /// Hides the pointer and keeps it in the window, or gives it back.
@@ -73,7 +71,7 @@ impl Screen {
                 [CursorGrabMode::None; 2]
             };
             _ = ways.into_iter().find(|&way| self.window.set_cursor_grab(way).is_ok());
-            self.window.set_cursor_visible(!holds && self.window.fullscreen().is_none());
+            self.window.set_cursor_visible(!holds);
         }
     }
 

@@ -10,7 +10,12 @@ fn with_no_display_it_offers_a_command_that_draws_the_same_scene() {
     let scene = "--terrain 'my N46E007.hgt' --at 46.5,7.7 --size 64x48";
     let expected = sandbox.json(&format!("render {scene}"));
 
-    for arguments in [scene, &format!("fly --log {scene} --full-screen")] {
+    let usual = sandbox.json("render --size 64x48");
+
+    for (arguments, expected) in [
+        ("--home here --size 64x48", usual),
+        (&format!("fly --log {scene} --full-screen"), expected),
+    ] {
         let message = sandbox.refuses(arguments, &["no display", "-o flight.png"]);
         let offer = message.trim().lines().last().unwrap();
         let words = shell_words::split(offer).unwrap();

@@ -3,6 +3,7 @@
 mod bench;
 #[path = "../../../dereth/tests/dereth/builder.rs"]
 mod builder;
+mod demo;
 mod dereth;
 mod earth;
 mod film;

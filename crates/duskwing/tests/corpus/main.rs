@@ -1,8 +1,10 @@
-//! Other people's skies through the program, against what other programs make of them.
+//! Other people's skies and terrains through the program, and its files through other people's programs.
 //!
-//! These are opt-in. `DUSKWING_CORPUS` names a folder that holds `warcraft3/`; run them with
+//! These are opt-in. `DUSKWING_CORPUS` names a folder that holds `warcraft3/` and `terrain/`,
+//! and `python3` needs `pyacmi`; run them with
 //! `cargo test -p duskwing --test corpus -- --ignored`.
 
+mod missions;
 #[path = "../cli/sandbox.rs"]
 #[expect(dead_code, reason = "the command line's tests use the rest")]
 mod sandbox;

@@ -3,13 +3,14 @@
 use std::fmt::Debug;
 use std::io::{BufRead, BufReader};
 use std::marker::PhantomData;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tempfile::TempDir;
 
 pub(crate) const MONITOR: [u32; 2] = [800, 600];
 /// Only a failing test waits this long.
@@ -30,8 +31,23 @@ pub(crate) struct Frame {
     pub weapon: String,
     pub locked: bool,
     pub score: i64,
+    pub objectives: usize,
     pub paused: bool,
     pub size: [u32; 2],
+    pub menu: Option<Menu>,
+}
+
+#[derive(Debug, Deserialize)]
+pub(crate) struct Menu {
+    pub title: String,
+    pub rows: Vec<[String; 2]>,
+    pub selected: usize,
+}
+
+impl Frame {
+    pub(crate) fn shows(&self, title: &str) -> bool {
+        self.menu.as_ref().is_some_and(|menu| menu.title == title)
+    }
 }
 
 /// A line of `sky --log`.
@@ -45,7 +61,7 @@ pub(crate) struct SkyFrame {
 }
 
 /// A child that does not outlive the test.
-struct Process(Child);
+pub(crate) struct Process(Child);
 
 impl Process {
     fn start(command: &mut Command) -> Self {
@@ -53,12 +69,16 @@ impl Process {
         Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
     }
 
-    fn quietly(command: &mut Command) -> Self {
+    pub(crate) fn quietly(command: &mut Command) -> Self {
         Self::start(command.stderr(Stdio::null()))
     }
 
+    pub(crate) fn output(&mut self) -> ChildStdout {
+        self.0.stdout.take().unwrap()
+    }
+
     fn lines(&mut self) -> impl Iterator<Item = String> + use<> {
-        BufReader::new(self.0.stdout.take().unwrap()).lines().map_while(Result::ok)
+        BufReader::new(self.output()).lines().map_while(Result::ok)
     }
 }
 
@@ -71,6 +91,9 @@ impl Drop for Process {
 
 pub(crate) struct Desktop {
     display: String,
+    pub variables: Vec<(&'static str, &'static str)>,
+    /// For what the game stores, and for the socket of any sound server.
+    pub home: TempDir,
     _window_manager: Process,
     _server: Process,
 }
@@ -79,14 +102,20 @@ impl Desktop {
     pub(crate) fn start() -> Self {
         let [width, height] = MONITOR;
         let options = format!("-displayfd 1 -noreset -screen 0 {width}x{height}x24");
-        let mut server = Process::quietly(Command::new("Xvfb").args(options.split(' ')));
+        let mut server = Process::quietly(Command::new("Xvfb").args(options.split_whitespace()));
         let display = format!(":{}", server.lines().next().expect("Xvfb found no free display"));
 
         let mut openbox = Command::new("openbox");
         openbox.args(["--startup", "echo ready"]).env("DISPLAY", &display);
         let mut window_manager = Process::quietly(&mut openbox);
         assert!(window_manager.lines().any(|line| line == "ready"), "openbox did not start");
-        Self { display, _window_manager: window_manager, _server: server }
+        Self {
+            display,
+            variables: Vec::new(),
+            home: TempDir::new().unwrap(),
+            _window_manager: window_manager,
+            _server: server,
+        }
     }
 
     /// Starts the game with these arguments, and waits until it has the keyboard.
@@ -103,7 +132,8 @@ impl Desktop {
         arguments: &[&str],
     ) -> Player<'_, F> {
         let mut command = self.command(env!("CARGO_BIN_EXE_duskwing"));
-        let mut game = Process::start(command.args([name, "--log"]).args(arguments));
+        let mut game =
+            Process::start(command.args(name.split_whitespace()).arg("--log").args(arguments));
         let (sender, frames) = mpsc::channel();
         let mut lines = game.lines();
         thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
@@ -117,9 +147,17 @@ impl Desktop {
         player
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+            .env("DISPLAY", &self.display)
+            .envs(self.variables.iter().copied())
+            .env_remove("WAYLAND_DISPLAY");
+        command
+            .env("DUSKWING_HOME", self.home.path())
+            .env("HOME", self.home.path())
+            .env("XDG_RUNTIME_DIR", self.home.path());
+        command.env("PULSE_SERVER", format!("unix:{}", self.home.path().join("sound").display()));
         command
     }
 

@@ -1,9 +1,10 @@
-//! The real window under real key presses. These are opt-in, since they need Xvfb, openbox and
-//! xdotool: `cargo xtask verify window` runs them.
+//! The real window under real key presses. These are opt-in, since they need Xvfb, openbox,
+//! xdotool and pulseaudio: `cargo xtask verify window` runs them.
 
 #[path = "../../../dereth/tests/dereth/builder.rs"]
 mod builder;
 mod desktop;
+mod whole_game;
 
 use std::fs;
 
@@ -35,7 +36,7 @@ fn keys_lift_off_fly_and_land() {
     assert_eq!(settled.status, "landed");
     let metres_north = (settled.latitude - parked.latitude) * 111_500.0;
     assert!(metres_north > 30.0, "it flew only {metres_north} m");
-    player.tap("Escape");
+    player.tap("Escape Up Return");
     assert!(player.exits_cleanly());
 }
 
@@ -79,7 +80,7 @@ fn losing_focus_or_pausing_stops_the_clock_and_the_drawing() {
     player.tap("p");
     player.until("a pause by key", |frame| frame.paused);
     assert!(player.stops_drawing());
-    player.tap("Escape");
+    player.tap("Escape Up Return");
     assert!(player.exits_cleanly());
 }
 

@@ -16,6 +16,7 @@ pub(super) struct Table {
     stingers: Option<Count<0, { Load::MOST.stingers as i32 }>>,
     chaff: Option<Count<0, { Load::MOST.chaff as i32 }>>,
     flares: Option<Count<0, { Load::MOST.flares as i32 }>>,
+    fuel: Option<Count<1, 100>>,
 }
 
 impl Table {
@@ -28,6 +29,7 @@ impl Table {
             stingers: self.stingers.map_or(usual.stingers, |count| count.0),
             chaff: self.chaff.map_or(usual.chaff, |count| count.0),
             flares: self.flares.map_or(usual.flares, |count| count.0),
+            fuel: self.fuel.map_or(usual.fuel, |count| count.0),
         }
     }
 }

@@ -1,23 +1,29 @@
 //! A mission's `[[units]]`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use duskwing_assets::data::{DataError, Spanned};
-use duskwing_assets::names;
+
 use duskwing_math::DVec2;
 use duskwing_sim::{Actors, Element, Orders, Plan, Role, Route};
-use duskwing_world::Terrain;
+
 use duskwing_world::model::{Class, Model, Side};
 use serde::Deserialize;
 
 use super::place::Place;
+use super::site::Site;
 use super::values::{Count, Within};
-use super::{Anchor, Mission, toward};
+use super::{Mission, toward};
 
 /// All the routes of a mission together take no more seconds than this, which is about 100 MB.
 const MOST_TRAVEL: f64 = 6.0e6;
 
+/// Metres from the middle of a road to that of its lane.
+const LANE: f64 = 1.8;
+
+#[expect(clippy::struct_excessive_bools, reason = "a file can give any mix of them")]
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Table {
@@ -26,6 +32,10 @@ pub(super) struct Table {
     side: Option<Side>,
     #[serde(default)]
     special: bool,
+    #[serde(default)]
+    passive: bool,
+    #[serde(default)]
+    wingman: bool,
     at: Spanned<Place>,
     heading: Option<Within<-360, 360>>,
     height: Option<Spanned<Within<0, 20_000>>>,
@@ -36,25 +46,64 @@ pub(super) struct Table {
     speed: Option<Within<1, 350>>,
     #[serde(default)]
     repeat: bool,
+    #[serde(default)]
+    road: bool,
 }
 
-/// The number among the actors of each unit that has a name. A group's is its leader's.
-pub(super) type Names = BTreeMap<String, usize>;
+/// The numbers among the actors of each unit or group that has a name, leader first.
+pub(super) type Names = BTreeMap<String, Range<usize>>;
 
 impl Mission {
-    pub(super) fn muster(
+    /// The numbers of the actors that have a name.
+    pub(super) fn named(
         &self,
-        terrain: &Terrain,
-        anchor: Anchor,
-    ) -> Result<(Actors, Names), DataError> {
+        units: &Names,
+        name: &Spanned<String>,
+    ) -> Result<Range<usize>, DataError> {
+        match units.get(&name.get_ref().to_lowercase()) {
+            Some(numbers) => Ok(numbers.clone()),
+            None => {
+                self.find("unit", name, units.iter().map(|(name, at)| (at.clone(), name.as_str())))
+            }
+        }
+    }
+
+    pub(super) fn muster(&self, site: &mut Site) -> Result<(Actors, Names), DataError> {
         let (mut all, mut names, mut travel) = (Vec::new(), Names::new(), 0.0);
+        let lowered = |name: &Spanned<String>| name.get_ref().to_lowercase();
+        let quarries: BTreeSet<_> = self
+            .file
+            .objectives
+            .iter()
+            .flat_map(|one| one.get_ref().quarries())
+            .map(lowered)
+            .collect();
+        let reserves: BTreeSet<_> = self
+            .file
+            .events
+            .iter()
+            .filter_map(|one| one.get_ref().deploy.as_ref())
+            .map(lowered)
+            .collect();
         for unit in &self.file.units {
-            if let Some(name) = &unit.get_ref().name
-                && names.insert(name.get_ref().to_lowercase(), all.len()).is_some()
+            let table = unit.get_ref();
+            let is_among = |names: &BTreeSet<String>| {
+                table.name.as_ref().is_some_and(|name| names.contains(&lowered(name)))
+            };
+            let role = Role {
+                name: table.name.as_ref().map(|name| name.get_ref().clone()),
+                side: table.side,
+                is_special: table.special || is_among(&quarries),
+                fights: !table.passive,
+                is_wingman: table.wingman,
+                is_in_reserve: is_among(&reserves),
+            };
+            let group = self.group(unit, &role, site)?;
+            if let Some(name) = &table.name
+                && names.insert(lowered(name), all.len()..all.len() + group.len()).is_some()
             {
                 return Err(self.error(name.span(), "another unit has this name"));
             }
-            let group = self.group(unit, terrain, anchor)?;
             travel += group[0].route.duration();
             all.extend(group);
             if all.len() > Actors::MOST {
@@ -70,7 +119,7 @@ impl Mission {
             }
         }
         let actors =
-            Actors::new(terrain.catalogue(), all).map_err(|error| self.error(0..0, error))?;
+            Actors::new(site.terrain.catalogue(), all).map_err(|error| self.error(0..0, error))?;
         Ok((actors, names))
     }
 
@@ -78,37 +127,38 @@ impl Mission {
     fn group(
         &self,
         unit: &Spanned<Table>,
-        terrain: &Terrain,
-        anchor: Anchor,
+        role: &Role,
+        site: &mut Site,
     ) -> Result<Vec<Orders>, DataError> {
-        let (table, catalogue) = (unit.get_ref(), terrain.catalogue());
+        let (table, terrain, anchor) = (unit.get_ref(), site.terrain, site.anchor);
+        let catalogue = terrain.catalogue();
         let models = catalogue.iter().map(|(id, model)| (id, model.name.as_str()));
-        let model = names::find("model", table.model.get_ref(), models)
-            .map_err(|unknown| self.error(table.model.span(), unknown))?;
+        let model = self.find("model", &table.model, models)?;
         let (element, speed, height) = self.motion(unit, &catalogue[model])?;
-        let locate = |place: &Spanned<Place>, aside: DVec2| {
-            let position = self.locate(place, terrain, anchor)? + aside;
-            match (element, terrain.surface(position).water) {
-                (Element::Land, true) => {
-                    Err(self.error(place.span(), "this puts the unit in the water"))
-                }
-                (Element::Water, false) => {
-                    Err(self.error(place.span(), "this puts a ship on land"))
-                }
-                _ => Ok(position),
+        let checked = |place: &Spanned<Place>, position: DVec2| match (
+            element,
+            terrain.surface(position).water,
+        ) {
+            (Element::Land, true) => {
+                Err(self.error(place.span(), "this puts the unit in the water"))
             }
+            (Element::Water, false) => Err(self.error(place.span(), "this puts a ship on land")),
+            _ => Ok(position),
         };
 
         let count = table.count.map_or(1, |count| count.0);
         let spacing =
             table.spacing.map_or(f64::from(catalogue[model].bounds().radius) * 6.0, |gap| gap.0);
-        let name = table.name.as_ref().map(|name| name.get_ref().clone());
-        let role = Role { name, side: table.side, is_special: table.special };
         let orders = |route, progress| Orders { model, route, progress, role: role.clone() };
         if table.route.is_empty() {
             let facing = toward(table.heading.map_or(anchor.heading, Within::degrees));
             let standing = |member: u16| {
-                let place = locate(&table.at, -facing.perp() * spacing * f64::from(member))?;
+                let place = self.locate(&table.at, terrain, anchor)?
+                    - facing.perp() * spacing * f64::from(member);
+                let place = checked(
+                    &table.at,
+                    if element == Element::Land { site.parking(place) } else { place },
+                )?;
                 Ok(orders(
                     Arc::new(Route::standing(terrain, element, place, height, facing.as_vec2())),
                     0.0,
@@ -118,12 +168,23 @@ impl Mission {
         }
 
         let places = [&table.at].into_iter().chain(&table.route);
-        let points: Vec<_> =
-            places.map(|place| locate(place, DVec2::ZERO)).collect::<Result<_, _>>()?;
+        let locate = |place| {
+            self.locate(place, terrain, anchor)
+                .and_then(|at| if table.road { Ok(at) } else { checked(place, at) })
+        };
+        let points: Vec<_> = places.map(locate).collect::<Result<_, _>>()?;
         // An aeroplane cannot stop at the end.
         let repeats = table.repeat
             || element == Element::Air && catalogue[model].properties.class == Class::Aeroplane;
-        let plan = Plan { repeats, ..Plan::circuit(element, speed as f32, height as f32, points) };
+        let plan = |points: Vec<DVec2>| Plan {
+            repeats,
+            ..Plan::circuit(element, speed as f32, height as f32, points)
+        };
+        let plan = if table.road {
+            plan(self.by_road(table, site, &points)?).keeping_right(LANE)
+        } else {
+            plan(points)
+        };
         let route = Arc::new(plan.route(terrain).ok_or_else(|| {
             self.error(
                 table.route[0].span(),
@@ -135,6 +196,23 @@ impl Mission {
             .rev()
             .map(|ahead| orders(Arc::clone(&route), f64::from(ahead) * spacing / speed))
             .collect())
+    }
+
+    /// The roads from each point to the next, and back to the first if the route repeats.
+    fn by_road(
+        &self,
+        table: &Table,
+        site: &Site,
+        points: &[DVec2],
+    ) -> Result<Vec<DVec2>, DataError> {
+        let onward = points.iter().skip(1).chain(points.first().filter(|_| table.repeat));
+        let ends = table.route.iter().chain([&table.at]);
+        let legs = points.iter().zip(onward).zip(ends).map(|((&from, &to), place)| {
+            site.roads()
+                .between(from, to)
+                .ok_or_else(|| self.error(place.span(), "no road leads here; leave out `road`"))
+        });
+        Ok(legs.collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     /// What a unit moves on or through, its metres a second, and its metres over the ground.
@@ -153,13 +231,23 @@ impl Mission {
         let height = table
             .height
             .as_ref()
-            .map_or(if moves { usual_height } else { 0.0 }, |given| given.get_ref().0);
+            .map_or(if moves || table.wingman { usual_height } else { 0.0 }, |given| {
+                given.get_ref().0
+            });
         let height_span = table.height.as_ref().map_or(unit.span(), Spanned::span);
         let element = match class {
             Class::Structure if moves => {
                 return Err(
                     self.error(table.route[0].span(), format!("a {} cannot move", model.name))
                 );
+            }
+            _ if table.wingman && (class != Class::Helicopter || height == 0.0) => {
+                return Err(
+                    self.error(table.model.span(), "a wingman must be a helicopter in the air")
+                );
+            }
+            _ if table.road && (height > 0.0 || class == Class::Ship) => {
+                return Err(self.error(table.model.span(), "only what drives can take the `road`"));
             }
             _ if height > 0.0 && !class.flies() => {
                 return Err(self.error(height_span, format!("a {} cannot fly", model.name)));

@@ -2,7 +2,7 @@
 
 use duskwing_game::Mission;
 use duskwing_math::{DVec2, dvec2};
-use duskwing_sim::{Element, Incident, Load, Scenario, ViewKind, Weapon};
+use duskwing_sim::{Element, Incident, Load, Scenario, Trigger, ViewKind, Weapon};
 use duskwing_sky::TimeOfDay;
 use duskwing_world::Weather;
 
@@ -13,14 +13,6 @@ const START: &str = "start = { at = [29, 36], heading = 90 }\n";
 fn read(text: &str) -> Result<Scenario, String> {
     let mission = Mission::from_toml(text).map_err(|error| error.to_string())?;
     lay_out(&mission).map_err(|error| error.to_string())
-}
-
-#[test]
-fn every_built_in_mission_can_be_laid_out() {
-    for name in Mission::names() {
-        let mission = Mission::built_in(name).unwrap();
-        assert!(!mission.about().is_empty() && lay_out(&mission).unwrap().actors.iter().len() > 0);
-    }
 }
 
 #[test]
@@ -46,7 +38,7 @@ fn a_mission_sets_the_scene_and_the_load() {
     );
     let pylons = [Some(Weapon::Hellfire), None, None, Some(Weapon::Hydra261)];
     assert_eq!(scenario.load, Load { gun: 300, pylons, ..Load::default() });
-    assert_eq!(scenario.incidents, [(5.0, Incident::Message("Hello".into()))]);
+    assert_eq!(scenario.triggers, [Trigger::after(5.0, Incident::Message("Hello".into()))]);
 }
 
 #[test]

@@ -201,10 +201,10 @@ fn a_key_cycles_through_the_three_kinds_of_vision() {
 #[test]
 fn the_key_card_greets_the_player_with_the_keys_in_force() {
     let mut host = Host::at_height(0.0);
-    host.game = host.game.with_bindings(Bindings::from_toml("keys.climb = ['Tab']").unwrap());
-    assert_eq!(host.game.captions().key_card[0], "Tab A       climb, sink");
+    host.game = host.game.with_bindings(Bindings::from_toml("keys.climb = ['Home']").unwrap());
+    assert_eq!(host.game.captions().key_card[0], "Home A      climb, sink");
     assert_eq!(host.hold("KeyQ", 3).status, Status::Landed);
-    assert_eq!(host.hold("Tab", 10).status, Status::Flying);
+    assert_eq!(host.hold("Home", 10).status, Status::Flying);
 
     assert!(host.game.captions().key_card.is_empty());
     host.tap("F1");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use duskwing_game::{Activity, Bindings, Event, Game, Key, Mission};
 use duskwing_math::{DVec3, Random, Rules, ivec2};
 use duskwing_raster::Size;
-use duskwing_sim::{Incident, Munition, STEP, Scenario, Snapshot, Status};
+use duskwing_sim::{Incident, Munition, STEP, Scenario, Snapshot, Status, Trigger};
 
 use crate::stage::{game, lay_out};
 
@@ -91,9 +91,9 @@ fn an_hour_of_random_keys_brings_no_panic_and_no_number_that_is_not_finite() {
         };
         scenario.start.height = 250.0;
         let launches = [(60.0, Munition::HeatMissile), (150.0, Munition::RadarMissile)];
-        scenario.incidents.extend(
-            launches.map(|(after, munition)| (after, Incident::Launch { unit: 10, munition })),
-        );
+        scenario.triggers.extend(launches.map(|(after, munition)| {
+            Trigger::after(after, Incident::Launch { unit: 10, munition })
+        }));
         lean(&mut game(scenario), 1_800.0, &mut random)
     });
     assert!(

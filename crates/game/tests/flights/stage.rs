@@ -1,6 +1,6 @@
-//! Missions, set up on the desert as the program would.
+//! Missions, set up as the program would.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use duskwing_assets::data::DataError;
 use duskwing_game::{Game, Mission};
@@ -10,10 +10,22 @@ use duskwing_sim::{Scenario, Simulation};
 use duskwing_view::View;
 use duskwing_world::{Climate, Recipe, Terrain};
 
-pub(crate) static DESERT: LazyLock<Arc<Terrain>> = LazyLock::new(|| {
-    let recipe = Recipe { climate: Climate::named("desert").unwrap(), ..Recipe::new(1) };
-    Arc::new(Terrain::from_recipe(theatres::find("desert").unwrap().elevation(), recipe))
-});
+static THEATRES: [OnceLock<Arc<Terrain>>; theatres::ALL.len()] = [const { OnceLock::new() }; _];
+pub(crate) static DESERT: LazyLock<Arc<Terrain>> = LazyLock::new(|| theatre("desert"));
+
+pub(crate) fn theatre(name: &str) -> Arc<Terrain> {
+    let number = theatres::ALL.iter().position(|theatre| theatre.name() == name).unwrap();
+    Arc::clone(THEATRES[number].get_or_init(|| {
+        let theatre = theatres::ALL[number];
+        let climate = Climate::named(&theatre.theatre().climate.unwrap()).unwrap();
+        Arc::new(Terrain::from_recipe(theatre.elevation(), Recipe { climate, ..Recipe::new(1) }))
+    }))
+}
+
+pub(crate) fn begin(mission: &Mission, terrain: Arc<Terrain>) -> Simulation {
+    let scenario = mission.scenario(&terrain, mission.anchor(&terrain).unwrap()).unwrap();
+    Simulation::new(terrain, scenario)
+}
 
 pub(crate) fn lay_out(mission: &Mission) -> Result<Scenario, DataError> {
     mission.scenario(&DESERT, mission.anchor(&DESERT)?)

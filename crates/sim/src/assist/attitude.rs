@@ -38,8 +38,9 @@ pub(super) fn control_rates(
     let wanted = (spin - flight.body.spin) * SPIN_GAIN;
     let missing = (wanted - flight.body.spin_acceleration) * figures.inertia;
 
-    let per_tilt = figures.hub_stiffness() + figures.mass * GRAVITY * figures.main_rotor.hub.z;
+    let per_tilt =
+        figures.hub_stiffness() + flight.mass(figures) * GRAVITY * figures.main_rotor.hub.z;
     let per_cyclic = per_tilt * figures.rotor_head.cyclic_tilt();
-    let per_pedal = figures.tail_rotor.thrust_per_control() * figures.tail_rotor.hub.y;
+    let per_pedal = figures.tail_rotor.thrust_per_control(&flight.air) * figures.tail_rotor.hub.y;
     (dvec2(missing.y, -missing.x) / per_cyclic * CYCLIC_GAIN, missing.z / per_pedal * PEDAL_GAIN)
 }

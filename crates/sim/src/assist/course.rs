@@ -10,8 +10,8 @@ use crate::flight::Flight;
 use crate::{Controls, GRAVITY, STEP};
 
 // What full travel asks for.
-const FORWARD_SPEED: f64 = 100.0;
-const SIDESTEP_SPEED: f64 = 14.0;
+pub(super) const FORWARD_SPEED: f64 = 100.0;
+pub(super) const SIDESTEP_SPEED: f64 = 14.0;
 const ACCELERATION: f64 = 4.2;
 const BANK: Angle = Angle::from_degrees(50.0);
 const HOVER_TURN: f64 = 55_f64.to_radians();
@@ -49,6 +49,11 @@ pub(super) struct Course {
 }
 
 impl Course {
+    /// As if the flight were steady now.
+    pub(super) fn of(flight: &Flight) -> Self {
+        Self { balance: Motion::of(flight).lean, cruise_power: flight.power_demand }
+    }
+
     pub(super) fn step(
         &mut self,
         figures: &Figures,
@@ -56,14 +61,15 @@ impl Course {
         motion: &Motion,
         wish: Controls,
     ) -> Aim {
-        let watts_per_kilogram = USEFUL_POWER * figures.kilowatts * 1000.0 / figures.mass;
+        let watts_per_kilogram = USEFUL_POWER * figures.kilowatts * 1000.0 / flight.mass(figures);
         let energy_gain = (motion.acceleration + DVec3::Z * GRAVITY).dot(motion.velocity);
         let cruise_power = flight.power_demand - energy_gain / watts_per_kilogram;
         let balance = motion.lean - lean_for(motion.acceleration);
         self.cruise_power += (cruise_power - self.cruise_power) * LEARNING_GAIN * STEP;
         self.balance += (balance - self.balance) * LEARNING_GAIN * STEP;
 
-        let spare = (POWER_FOR_SPEED - self.cruise_power) * watts_per_kilogram;
+        let spare =
+            (POWER_FOR_SPEED * flight.engines.available - self.cruise_power) * watts_per_kilogram;
         let mut acceleration = wanted_acceleration(motion, wish);
         acceleration.y = acceleration.y.min(affordable_acceleration(spare, motion, wish));
 

@@ -6,7 +6,10 @@ use crate::flight::Flight;
 /// What the lever asks for at the top of its travel.
 pub(super) const CLIMB: f64 = 17.0;
 /// And at the bottom.
-const SINK: f64 = 10.0;
+pub(super) const SINK: f64 = 10.0;
+/// A slower sink than this never meets its own wake, and a faster airspeed than this outruns that.
+const CLEAN_SINK: f64 = 5.2;
+const CLEAN_AIRSPEED: f64 = 16.0;
 const ACCELERATION: f64 = 4.5;
 const CLIMB_GAIN: f64 = 1.8;
 const LEVER_GAIN: f64 = 14.0;
@@ -45,7 +48,11 @@ impl Height {
             self.held = None;
             lever * if lever > 0.0 { CLIMB } else { SINK }
         };
-        wanted.max(-safe_sink(flight))
+        let clean_sink = CLEAN_SINK
+            + (SINK - CLEAN_SINK)
+                * (flight.airspeed() / CLEAN_AIRSPEED - 0.5).clamp(0.0, 0.5)
+                * 2.0;
+        wanted.max(-safe_sink(flight).min(clean_sink))
     }
 }
 
@@ -58,9 +65,19 @@ fn safe_sink(flight: &Flight) -> f64 {
 
 /// How fast to raise the lever for a climb, as far as the engines allow.
 pub(super) fn lever_rate(figures: &Figures, flight: &Flight, climb: f64) -> f64 {
+    lever_rate_within(figures, flight, climb, [LEAST_POWER, MOST_POWER * flight.engines.available])
+}
+
+/// The same, with the power demand kept between two shares of full power.
+pub(super) fn lever_rate_within(
+    figures: &Figures,
+    flight: &Flight,
+    climb: f64,
+    [least, most]: [f64; 2],
+) -> f64 {
     let wanted = (CLIMB_GAIN * (climb - flight.body.velocity.z)).clamp(-ACCELERATION, ACCELERATION);
-    let per_lever = figures.main_rotor.thrust_per_control() / figures.mass;
+    let per_lever = figures.main_rotor.thrust_per_control(&flight.air) / flight.mass(figures);
     let rate = LEVER_GAIN * (wanted - flight.body.acceleration.z) / per_lever;
     let towards = |power: f64| POWER_GAIN * (power - flight.power_demand);
-    rate.max(towards(LEAST_POWER)).min(towards(MOST_POWER))
+    rate.max(towards(least)).min(towards(most))
 }

@@ -25,8 +25,6 @@ pub struct Lure {
 impl Lure {
     /// How many seconds it is seen for.
     pub const LIFE: f64 = 5.0;
-    /// The chance that a missile prefers it.
-    pub(super) const APPEAL: f32 = 0.5;
 
     /// Where it is at some second of the flight.
     pub fn position(&self, seconds: f64) -> DVec3 {
@@ -49,8 +47,8 @@ pub(crate) struct Dispenser {
 }
 
 impl Dispenser {
-    pub(crate) fn new(load: &Load) -> Self {
-        let decoys = Decoys { chaff: load.chaff, flares: load.flares, is_automatic: false };
+    pub(crate) fn new(load: &Load, is_automatic: bool) -> Self {
+        let decoys = Decoys { chaff: load.chaff, flares: load.flares, is_automatic };
         Self { decoys, released_at: f64::MIN }
     }
 

@@ -2,7 +2,7 @@
 
 use duskwing_math::DVec3;
 
-use super::AIR_DENSITY;
+use super::air::Air;
 use super::body::{Body, Load};
 use crate::aircraft::{Aerofoil, Figures};
 
@@ -10,21 +10,21 @@ use crate::aircraft::{Aerofoil, Figures};
 const STALL: f64 = 0.3;
 
 /// The load from fuselage, tailplane and fin, under a main rotor with this much downwash.
-pub(super) fn load(figures: &Figures, body: &Body, downwash: f64) -> Load {
-    let velocity = body.velocity_at(DVec3::ZERO) + DVec3::Z * downwash;
-    let drag = -AIR_DENSITY / 2.0 * figures.fuselage.drag_area * velocity * velocity.abs();
+pub(super) fn load(figures: &Figures, air: &Air, body: &Body, downwash: f64) -> Load {
+    let velocity = air.passing(body, DVec3::ZERO) + DVec3::Z * downwash;
+    let drag = -air.density / 2.0 * figures.fuselage.drag_area * velocity * velocity.abs();
     let mut load = Load::at(DVec3::ZERO, drag);
-    load += aerofoil(&figures.tailplane, DVec3::Z, body);
-    load += aerofoil(&figures.fin, DVec3::X, body);
+    load += aerofoil(&figures.tailplane, DVec3::Z, air, body);
+    load += aerofoil(&figures.fin, DVec3::X, air, body);
     load
 }
 
 /// Lift up to the stall, and a flat plate's drag, both along `normal`.
-fn aerofoil(foil: &Aerofoil, normal: DVec3, body: &Body) -> Load {
-    let velocity = body.velocity_at(foil.position);
+fn aerofoil(foil: &Aerofoil, normal: DVec3, air: &Air, body: &Body) -> Load {
+    let velocity = air.passing(body, foil.position);
     let forward = velocity.y.abs();
     let across = velocity.dot(normal) - velocity.y * foil.incidence.radians();
     let lift = foil.lift_slope * forward * across.min(STALL * forward).max(-STALL * forward);
-    let force = -AIR_DENSITY / 2.0 * foil.area * (lift + across * across.abs());
+    let force = -air.density / 2.0 * foil.area * (lift + across * across.abs());
     Load::at(foil.position, normal * force)
 }

@@ -2,7 +2,7 @@
 
 use duskwing_math::{DVec2, DVec3};
 
-use super::AIR_DENSITY;
+use super::air::SEA_LEVEL_DENSITY;
 use super::body::Body;
 use crate::STEP;
 use crate::aircraft::Figures;
@@ -22,11 +22,9 @@ impl Flapping {
         DVec3::Z.cross(self.0.extend(0.0)) * figures.hub_stiffness() * rotor_speed * rotor_speed
     }
 
-    /// The disc follows the stick, is blown back by the airflow, and is left behind by a turning
-    /// body. The last is what damps pitch and roll.
-    pub(super) fn step(&mut self, figures: &Figures, body: &Body, cyclic: DVec2, thrust: f64) {
-        let airflow = body.velocity_at(figures.main_rotor.hub).truncate();
-        let aim = cyclic * figures.rotor_head.cyclic_tilt() - airflow * figures.blow_back(thrust);
+    /// The disc goes toward a tilt, and is left behind by a turning body. That is what damps pitch
+    /// and roll.
+    pub(super) fn step(&mut self, figures: &Figures, body: &Body, aim: DVec2) {
         let mast_swing = body.spin.cross(DVec3::Z).truncate();
         self.0 += ((aim - self.0) * figures.flap_rate() - mast_swing) * STEP;
     }
@@ -46,17 +44,17 @@ impl Figures {
         let (rotor, head) = (&self.main_rotor, &self.rotor_head);
         let radius_squared = rotor.radius * rotor.radius;
         let lock_number =
-            AIR_DENSITY * rotor.lift_slope * rotor.chord * radius_squared * radius_squared
+            SEA_LEVEL_DENSITY * rotor.lift_slope * rotor.chord * radius_squared * radius_squared
                 / head.blade_inertia;
         let per_radian = lock_number / 16.0 * (1.0 + 8.0 / 3.0 * head.hinge_offset / rotor.radius);
         rotor.governed_speed() * per_radian / (1.0 + per_radian * per_radian)
     }
 
-    /// Radians of tilt away from each metre a second of airflow.
-    fn blow_back(&self, thrust: f64) -> f64 {
+    /// Radians of tilt away from each metre a second of airflow, for a thrust over the air's density.
+    pub(super) fn blow_back(&self, lift: f64) -> f64 {
         let rotor = &self.main_rotor;
         let tip_speed = rotor.governed_speed() * rotor.radius;
-        let loading = thrust.max(0.0) / (AIR_DENSITY * tip_speed * tip_speed);
+        let loading = lift.max(0.0) / (tip_speed * tip_speed);
         let from_lift = 8.0 * loading / (rotor.lift_slope * rotor.blade_area());
         let from_inflow = (loading / rotor.disc_area() / 2.0).sqrt();
         2.0 / tip_speed * (from_lift + from_inflow)

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use duskwing_math::{Angle, DVec3};
 
-use super::AIR_DENSITY;
+use super::air::Air;
 use crate::STEP;
 use crate::aircraft::Rotor;
 
@@ -20,10 +20,10 @@ impl Rotor {
     }
 
     /// The thrust that one unit of its control adds at once, before the inflow has answered.
-    pub(crate) fn thrust_per_control(&self) -> f64 {
+    pub(crate) fn thrust_per_control(&self, air: &Air) -> f64 {
         let tip_speed = self.governed_speed() * self.radius;
         let pitch_per_control = self.pitch(1.0) - self.pitch(0.0);
-        self.thrust_per_upwash(tip_speed) * 2.0 / 3.0 * tip_speed * pitch_per_control
+        self.thrust_per_upwash(air.density, tip_speed) * 2.0 / 3.0 * tip_speed * pitch_per_control
     }
 
     /// The blade pitch in radians for a control position.
@@ -40,8 +40,8 @@ impl Rotor {
         f64::from(self.blades) * self.chord * self.radius
     }
 
-    fn thrust_per_upwash(&self, tip_speed: f64) -> f64 {
-        AIR_DENSITY * tip_speed * self.lift_slope * self.blade_area() / 4.0
+    fn thrust_per_upwash(&self, density: f64, tip_speed: f64) -> f64 {
+        density * tip_speed * self.lift_slope * self.blade_area() / 4.0
     }
 }
 
@@ -51,12 +51,18 @@ pub(super) struct Conditions {
     pub axis: DVec3,
     /// The hub's velocity through the air.
     pub velocity: DVec3,
+    /// Of the air.
+    pub density: f64,
     /// The position of the control that sets the blades' pitch.
     pub control: f64,
     /// The fraction of the governed speed at which it turns.
     pub speed: f64,
     /// The hub's height over the ground that its wake strikes.
     pub height: f64,
+    /// Factors on its inflow, on its blades' drag, and on the most that they can lift.
+    pub recirculation: f64,
+    pub drag: f64,
+    pub lift: f64,
 }
 
 /// A turning rotor.
@@ -74,7 +80,17 @@ pub(crate) struct Disc {
 
 impl Disc {
     pub(super) fn step(&mut self, rotor: &Rotor, conditions: &Conditions) {
-        let Conditions { axis, velocity, control, speed, height } = *conditions;
+        let Conditions {
+            axis,
+            velocity,
+            density,
+            control,
+            speed,
+            height,
+            recirculation,
+            drag,
+            lift,
+        } = *conditions;
         let tip_speed = rotor.governed_speed() * speed * rotor.radius;
         let climb = velocity.dot(axis);
         let edgewise_squared = (velocity - axis * climb).length_squared();
@@ -83,18 +99,20 @@ impl Disc {
         let mid_span_pitch = pitch - rotor.twist.radians() / 4.0;
         let upwash =
             2.0 / 3.0 * tip_speed * pitch + edgewise_squared / tip_speed * mid_span_pitch - climb;
-        let cushion = ground_effect(rotor.radius, height, edgewise_squared, self.inflow);
-        let stall = STALL_LIFT / 6.0 * AIR_DENSITY * rotor.blade_area() * tip_speed * tip_speed;
-        let slope = rotor.thrust_per_upwash(tip_speed);
-        self.thrust = (slope * (upwash - cushion * self.inflow)).clamp(-stall, stall);
+        let downwash = self.inflow
+            * recirculation
+            * ground_effect(rotor.radius, height, edgewise_squared, self.inflow);
+        let stall = lift * STALL_LIFT / 6.0 * density * rotor.blade_area() * tip_speed * tip_speed;
+        let slope = rotor.thrust_per_upwash(density, tip_speed);
+        self.thrust = (slope * (upwash - downwash)).clamp(-stall, stall);
 
-        let profile = AIR_DENSITY * rotor.drag * rotor.blade_area() * tip_speed / 8.0
+        let profile = density * drag * rotor.drag * rotor.blade_area() * tip_speed / 8.0
             * (tip_speed * tip_speed + 4.65 * edgewise_squared);
-        self.power = self.thrust * (INDUCED_LOSS * cushion * self.inflow + climb) + profile;
+        self.power = self.thrust * (INDUCED_LOSS * downwash + climb) + profile;
 
         // The inflow relaxes towards the value at which the wake carries the thrust away. The step
         // is implicit, because a small rotor's inflow settles faster than a step.
-        let wake_mass = 2.0 * AIR_DENSITY * rotor.disc_area();
+        let wake_mass = 2.0 * density * rotor.disc_area();
         let through = climb + self.inflow;
         let wake_speed = (edgewise_squared + through * through).sqrt();
         let imbalance = self.thrust / wake_mass - self.inflow * wake_speed;

@@ -4,6 +4,7 @@ use duskwing_math::units::KNOT;
 use duskwing_math::{Angle, Random, dvec2};
 
 use super::*;
+use crate::difficulty::Allowances;
 use crate::landscape::{Obstacle, Plane};
 use crate::{Aircraft, GRAVITY, STEP};
 
@@ -20,8 +21,11 @@ struct Sortie {
 
 impl Sortie {
     fn new(figures: Figures, ground: Plane, height: f64) -> Self {
+        // That makes 7,484 kg, for which the figures are published.
+        let allowances = Allowances { lone_engine: 1.0, ..Handling::Assisted.allowances() };
+        let loading = Loading { fuel: figures.fuel, stores: 1_211.0, allowances };
         let helicopter =
-            Helicopter::new(&figures, &ground, DVec2::ZERO, height, Attitude::default());
+            Helicopter::new(&figures, loading, &ground, &Start { height, ..Start::default() });
         Self { figures, ground, helicopter }
     }
 
@@ -293,3 +297,5 @@ fn figures_that_cannot_fly_still_give_finite_values() {
         }
     }
 }
+
+mod advanced;

@@ -143,7 +143,7 @@ impl Plan {
             }
             Element::Air => profile::over_the_ground(&timed, repeats, terrain),
         };
-        Some(Route { element, marks, beat, repeats, standing: None })
+        Some(Route { element, marks, facings: Vec::new(), beat, repeats, standing: None })
     }
 
     /// Each point between its neighbours. An end that has none is its own neighbour.

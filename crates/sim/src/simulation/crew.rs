@@ -5,28 +5,34 @@ use duskwing_math::{Angle, DVec3, Pose};
 
 use super::state::{MOST_MIRAGES, State};
 use super::viewing::Glimpse;
+use crate::autopilot::Engaged;
 use crate::camera::boresight;
+use crate::manual::Manual;
 use crate::{Command, Happening, Scenario, ViewKind};
 
 impl State {
     pub(super) fn obey(&mut self, scenario: &Scenario, seat: Seat, command: Command) {
         match command {
             Command::View(view) => self.change_view(scenario, view),
-            Command::Follow(direction) => self.cameras.follow_next(&self.field, direction),
-            Command::Look(look) => {
-                self.cameras.look = if look.is_nan() {
-                    DVec3::ZERO
-                } else {
-                    look.clamp(DVec3::NEG_ONE, DVec3::ONE)
-                };
+            Command::Follow(_) | Command::Look(_) | Command::Nudge(_) | Command::Approach(_) => {
+                self.cameras
+                    .obey(command, &self.field)
+                    .into_iter()
+                    .for_each(|turn| self.slew(turn));
             }
-            Command::Nudge(by) if (by.azimuth + by.elevation).radians().is_finite() => {
-                self.cameras.nudge(by).into_iter().for_each(|turn| self.slew(turn));
-            }
-            Command::Approach(share) if share.is_finite() => self.cameras.approach(share),
-            Command::Nudge(_) | Command::Approach(_) => {}
             _ if self.has_crashed() => {}
-            Command::Fly(controls) => self.controls = controls,
+            Command::Fly(controls) => {
+                self.controls = controls;
+                if Engaged::is_overridden_by(controls) {
+                    self.take_controls(scenario);
+                }
+            }
+            Command::Lever(position) => {
+                self.helicopter.manual.iter_mut().for_each(|manual| manual.set_lever(position));
+            }
+            Command::Trim => self.helicopter.manual.iter_mut().for_each(Manual::trim),
+            Command::Autopilot(mode) => self.ask_autopilot(scenario, mode),
+            Command::Wingman(order) => self.order_wingman(order),
             Command::Trigger(is_pulled) => self.gunnery.set_trigger(is_pulled),
             Command::Switch(switch) => self.switch(seat, switch),
             Command::Release(decoy) => {
@@ -46,7 +52,7 @@ impl State {
         if targeting.mode() != Mode::SLEWED && !self.avionics.faults().has(System::Sight) {
             self.switch(seat, avionics::Command::Targeting(Mode::SLEWED));
         }
-        let finer = |angle: Angle| angle * self.magnification().recip();
+        let finer = |angle: Angle| angle * self.magnification(self.cameras.view).recip();
         let by = SightLine { azimuth: finer(by.azimuth), elevation: finer(by.elevation) };
         self.avionics.apply(seat, avionics::Command::Slew(by));
     }

@@ -2,21 +2,25 @@
 
 use std::sync::Arc;
 
-use duskwing_avionics::{Avionics, Notice, Ownship, Screen, Surroundings, System};
-use duskwing_math::{Angle, DVec3, Rules, dvec2};
+use duskwing_avionics::{Avionics, Notice, Ownship, Screen, Surroundings};
+use duskwing_math::{Angle, Rules, dvec2};
 use duskwing_world::Terrain;
 
+use super::crewmate::Calls;
+use super::script::Script;
+use crate::autopilot::Engaged;
 use crate::battle::{Aftermath, Arena, Battle, Dispenser, Launch};
 use crate::camera::{Cameras, boresight};
 use crate::field::Field;
+use crate::flight::Loading;
+use crate::forces::{Forces, Theatre};
 use crate::gunnery::{Gunnery, Platform};
 use crate::helicopter::Helicopter;
 use crate::log::Log;
+use crate::objectives::Progress;
 use crate::sensors::{self, Sensors};
-use crate::weapons::ballistics::Muzzle;
 use crate::{
-    Command, Controls, Crash, Happening, Incident, Life, Munition, Population, STEP, Scenario,
-    Start, Status, Thing, ViewKind,
+    Controls, Difficulty, Happening, Life, Population, STEP, Scenario, Status, Thing, ViewKind,
 };
 
 /// The sensors look again once in this many steps, and after any switch is worked.
@@ -42,21 +46,32 @@ pub(super) struct State {
     pub cameras: Cameras,
     pub log: Log,
     pub sky: Option<Arc<str>>,
-    /// How many of the scenario's have happened.
-    incidents: usize,
+    pub forces: Forces,
+    pub script: Script,
+    pub progress: Progress,
+    pub autopilot: Option<Engaged>,
+    pub calls: Calls,
+    /// The second at which the ground crew began, if they are at work.
+    pub serviced_since: Option<f64>,
 }
 
 impl State {
     pub(super) fn new(terrain: Arc<Terrain>, scenario: &Scenario) -> Self {
-        let Start { position, height, attitude, view, .. } = scenario.start;
-        let helicopter =
-            Helicopter::new(&scenario.aircraft.0, &*terrain, position, height, attitude);
         let life = scenario.has_traffic.then(|| Life::new(Arc::clone(&terrain), scenario.seed));
         let population = Population::new(scenario.actors.clone(), life.map(Arc::new));
-        let field = Field::new(terrain, population, helicopter.flight.body.pose);
+        let mut field = Field::new(terrain, population, scenario.wind);
         let mut avionics = Avionics::new(scenario.rules);
         avionics.set_route(scenario.waypoints.clone());
         avionics.load(scenario.load.pods(&scenario.weapons));
+        let loading = Loading {
+            fuel: scenario.fuel(),
+            stores: scenario.weapons.mass_of(avionics.armament().pods()),
+            allowances: scenario.handling.allowances(),
+        };
+        let mut helicopter =
+            Helicopter::new(&scenario.aircraft.0, loading, &field, &scenario.start);
+        helicopter.set_handling(scenario.handling);
+        field.own.pose = helicopter.flight.body.pose;
         let mut state = Self {
             tick: 0,
             helicopter,
@@ -65,17 +80,26 @@ impl State {
             sensors: Sensors::new(&field),
             needs_scan: true,
             gunnery: Gunnery::default(),
-            battle: Battle::new(scenario.seed, Dispenser::new(&scenario.load)),
+            battle: Battle::new(
+                scenario.seed,
+                Dispenser::new(&scenario.load, scenario.difficulty == Difficulty::Easy),
+            ),
             aftermath: Aftermath::default(),
             cameras: Cameras::new(&scenario.start, &field),
             log: Log::default(),
             sky: scenario.sky.clone(),
-            incidents: 0,
+            forces: Forces::new(&scenario.weapons, &field),
+            script: Script::new(scenario),
+            progress: Progress::default(),
+            autopilot: None,
+            calls: Calls::default(),
+            serviced_since: None,
             field,
         };
+        state.review_mission(scenario);
         state.bring_about_incidents(scenario);
         state.sense(scenario);
-        state.look_through(view);
+        state.look_through(scenario.start.view);
         state
     }
 
@@ -85,7 +109,8 @@ impl State {
         self.bring_about_incidents(scenario);
 
         self.field.population.actors.step();
-        self.helicopter.step(&scenario.aircraft.0, self.controls, &self.field);
+        let wish = self.autopilot.map_or(self.controls, |engaged| engaged.wish(self.controls));
+        self.helicopter.step(&scenario.aircraft.0, wish, &self.field);
         let (before, body) = (self.field.own.pose, &self.helicopter.flight.body);
         (self.field.own.pose, self.field.own.velocity) = (body.pose, body.velocity);
         self.steady_optics(before);
@@ -97,8 +122,13 @@ impl State {
             self.sense(scenario);
             self.fire(scenario);
         }
+        self.oppose(scenario);
         self.fight(scenario);
         self.suffer(scenario);
+        // Between two scans, so that no one step has both to do.
+        if (self.tick + SCAN_STEPS / 2).is_multiple_of(SCAN_STEPS) {
+            self.review(scenario);
+        }
     }
 
     pub(super) fn has_crashed(&self) -> bool {
@@ -113,19 +143,18 @@ impl State {
         self.log.note(self.field.seconds, happening);
     }
 
-    /// How many times larger the view in use shows things.
-    pub(super) fn magnification(&self) -> f64 {
-        let is_optics = self.cameras.view == ViewKind::Optics;
-        if is_optics { self.avionics.optics().magnification().into() } else { 1.0 }
+    /// How many times larger a view shows things.
+    pub(super) fn magnification(&self, view: ViewKind) -> f64 {
+        if view == ViewKind::Optics { self.avionics.optics().magnification().into() } else { 1.0 }
     }
 
     /// How many times narrower that makes the view.
-    pub(super) fn narrowing(&self, rules: Rules) -> f64 {
-        if rules == Rules::Modern { self.magnification() } else { 1.0 }
+    pub(super) fn narrowing(&self, rules: Rules, view: ViewKind) -> f64 {
+        if rules == Rules::Modern { self.magnification(view) } else { 1.0 }
     }
 
     pub(super) fn ownship(&self, rules: Rules) -> Ownship {
-        let field_of_view = SCREEN.field_of_view.narrowed(self.narrowing(rules));
+        let field_of_view = SCREEN.field_of_view.narrowed(self.narrowing(rules, self.cameras.view));
         Ownship {
             id: Some(Thing::Own.into()),
             pose: boresight(self.field.own.pose),
@@ -146,54 +175,16 @@ impl State {
 
     pub(super) fn arena<'a>(&'a mut self, scenario: &'a Scenario) -> (&'a mut Battle, Arena<'a>) {
         let Self { battle, field, aftermath, log, .. } = self;
-        (battle, Arena { weapons: &scenario.weapons, field, aftermath, log })
-    }
-
-    fn bring_about_incidents(&mut self, scenario: &Scenario) {
-        while let Some((seconds, incident)) = scenario.incidents.get(self.incidents)
-            && *seconds <= self.field.seconds
-        {
-            self.incidents += 1;
-            match incident {
-                Incident::Failure(system) => self.fail(*system),
-                Incident::Repair(system) => {
-                    self.avionics.faults_mut().repair(*system);
-                    self.note(Happening::Repaired(*system));
-                }
-                Incident::Message(words) => self.note(Happening::Heard(words.clone())),
-                Incident::Sky(name) => {
-                    self.sky = Some(Arc::clone(name)).filter(|name| !name.is_empty());
-                }
-                Incident::Launch { unit, munition } => {
-                    self.launch_at_player(scenario, *unit, *munition);
-                }
-            }
-        }
-    }
-
-    fn fail(&mut self, system: System) {
-        self.avionics.faults_mut().fail(system);
-        self.note(Happening::Failed(system));
-        self.needs_scan = true;
-    }
-
-    fn launch_at_player(&mut self, scenario: &Scenario, unit: usize, munition: Munition) {
-        /// Metres over its launcher's middle, and the rise of its rail for each metre.
-        const RAIL: [f64; 2] = [3.0, 0.25];
-
-        let Some(launcher) = self.field.whole(Thing::Unit(unit)) else { return };
-        let position = self.field.centre(&launcher) + DVec3::Z * RAIL[0];
-        let toward = (self.field.own.pose.position - position).normalize_or(DVec3::Z);
-        let launch = Launch {
-            munition,
-            shooter: launcher.thing,
-            muzzle: Muzzle { position, velocity: launcher.velocity },
-            direction: (toward + DVec3::Z * RAIL[1]).normalize(),
-            target: Some(Thing::Own),
-            fuse: None,
-        };
-        self.battle.launch(&scenario.weapons, self.tick, launch);
-        self.note(Happening::Fired(munition, Some(self.field.name(Thing::Own)), None));
+        (
+            battle,
+            Arena {
+                weapons: &scenario.weapons,
+                odds: scenario.difficulty.odds(),
+                field,
+                aftermath,
+                log,
+            },
+        )
     }
 
     fn sense(&mut self, scenario: &Scenario) {
@@ -258,43 +249,53 @@ impl State {
                 let (launch, happening) = gunnery.launch(&platform, shot.pod);
                 self.battle.launch(&scenario.weapons, self.tick, launch);
                 self.note(happening);
+                self.weigh_stores(scenario);
             }
         }
         self.gunnery = gunnery;
+    }
+
+    /// The units that fight take their turn.
+    fn oppose(&mut self, scenario: &Scenario) {
+        let Self { forces, field, battle, .. } = self;
+        let (weapons, odds) = (&scenario.weapons, scenario.difficulty.odds());
+        let theatre = &mut Theatre { weapons, field, odds, random: &mut battle.random };
+        for (launch, quarry) in forces.step(theatre, self.tick) {
+            self.launch_for_another(scenario, launch, quarry);
+        }
+    }
+
+    /// Only what is fired at the crew is worth telling.
+    pub(super) fn launch_for_another(
+        &mut self,
+        scenario: &Scenario,
+        launch: Launch,
+        quarry: Thing,
+    ) {
+        self.battle.launch(&scenario.weapons, self.tick, launch);
+        if quarry == Thing::Own {
+            self.note(Happening::Fired(launch.munition, Some(self.field.name(quarry)), None));
+        }
     }
 
     fn fight(&mut self, scenario: &Scenario) {
         let (tick, is_locked) = (self.tick, self.avionics.targeting().is_locked());
         let locked = self.target().filter(|_| is_locked && !self.has_crashed());
         let (battle, mut arena) = self.arena(scenario);
-        if battle.step(&mut arena, tick, locked) {
-            self.break_something();
-        }
-        if tick.is_multiple_of(SCAN_STEPS) {
-            self.aftermath.tidy(self.field.seconds);
+        let harm = battle.step(&mut arena, tick, locked);
+        if harm > 0.0 && self.battle.harm(Thing::Own) < 1.0 {
+            self.take_hit(harm);
         }
     }
 
-    /// What a hit does, if it does not bring the helicopter down.
-    fn break_something(&mut self) {
-        let all = System::ALL.map(|(system, _)| system).into_iter();
-        let working: Vec<_> = all.filter(|&system| !self.avionics.faults().has(system)).collect();
-        if let Some(&system) = working.get(self.battle.random.below(working.len())) {
-            self.fail(system);
-        }
-    }
-
-    fn suffer(&mut self, scenario: &Scenario) {
-        if self.battle.harm(Thing::Own) >= 1.0 {
-            self.helicopter.bring_down(Crash::ShotDown);
-        }
-        if let Status::Crashed(crash) = self.helicopter.status()
-            && !self.has_crashed()
-        {
-            self.field.ruin(self.field.own);
-            self.note(Happening::Crashed(crash));
-            self.battle.dispenser.decoys.is_automatic = false;
-            self.obey(scenario, self.cameras.seat, Command::View(ViewKind::Crash));
+    /// What need not be done at every step.
+    fn review(&mut self, scenario: &Scenario) {
+        self.aftermath.tidy(self.field.seconds);
+        self.review_mission(scenario);
+        if !self.has_crashed() {
+            self.guide_autopilot();
+            self.service(scenario);
+            self.look_out(scenario);
         }
     }
 }

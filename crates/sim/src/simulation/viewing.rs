@@ -34,6 +34,11 @@ impl Glimpse {
         }
     }
 
+    /// The same instant, seen by other cameras.
+    pub(super) fn through(self, cameras: Cameras) -> Self {
+        Self { cameras, ..self }
+    }
+
     /// The instant that lies a fraction of the way to a later state.
     pub(super) fn toward(&self, state: &State, fraction: f64) -> Self {
         let (from, to) = (self, Self::of(state));
@@ -64,7 +69,7 @@ impl State {
             seconds,
             view: cameras.view,
             eye: self.eye(scenario, now),
-            narrowing: self.narrowing(scenario.rules),
+            narrowing: self.narrowing(scenario.rules, cameras.view),
             fade: fading.map_or(0.0, |wreck| {
                 smoothstep(FADE[0], FADE[1], (seconds - wreck.since()) as f32)
             }),
@@ -108,7 +113,7 @@ impl State {
             centre: wreck
                 .map_or(now.aircraft.position, |wreck| wreck.position(now.seconds) + DVec3::Z),
             sight_line: now.sight_line,
-            magnification: self.magnification(),
+            magnification: self.magnification(now.cameras.view),
             target: self.target(),
             missile,
             missile_target: latest.and_then(|latest| latest.target),
@@ -120,7 +125,7 @@ impl State {
         let cues = self.gunnery.cues(&self.platform(scenario), scenario.rules);
         let behind = self.field.seconds - now.seconds;
         Combat {
-            seat: self.cameras.seat,
+            seat: now.cameras.seat,
             boresight: boresight(now.aircraft).rotation,
             sight: now.sight_line.eye(boresight(now.aircraft)),
             target: target.and_then(|contact| {
@@ -130,6 +135,18 @@ impl State {
             cues: Cues { time_to_impact: self.battle.time_to_impact(weapons, &self.field), ..cues },
             decoys: self.battle.dispenser.decoys,
             incoming: self.battle.incoming(weapons),
+            threats: self
+                .forces
+                .threats(weapons, &self.field)
+                .into_iter()
+                .map(|(_, threat)| threat)
+                .collect(),
+            alarm: self.helicopter.instruments().alarm(&self.field),
+            goal: self
+                .progress
+                .task(&scenario.objectives, &self.field)
+                .and_then(|task| task.position),
+            autopilot: self.autopilot.map(|engaged| engaged.mode),
             message: self.log.message(now.seconds),
         }
     }

@@ -1,7 +1,7 @@
 use duskwing_avionics::{Command as Switch, Direction, Mode, Seat, SightLine, Weapon};
 use duskwing_math::{Attitude, DVec2, DVec3, Pose, Rules, dvec2, dvec3};
 use duskwing_sim::{
-    Command, Controls, Glance, Incident, Munition, Scenario, Simulation, Start, ViewKind,
+    Command, Controls, Glance, Incident, Munition, Scenario, Simulation, Start, Trigger, ViewKind,
 };
 
 use crate::range::{Crew, LAND, RIDGE, among, begin, off_axis, scenario, under, unit};
@@ -172,8 +172,9 @@ fn the_missile_cameras_ride_with_it_wait_beyond_its_target_and_go_home_when_it_i
 
 #[test]
 fn a_crash_takes_the_camera_outside_and_fades_it_out() {
-    let incidents = vec![(0.0, Incident::Launch { unit: 0, munition: Munition::RadarMissile })];
-    let mut flight = begin(Scenario { incidents, ..scenario([unit("sam", [0.0, 1_500.0, 0.0])]) });
+    let triggers =
+        vec![Trigger::after(0.0, Incident::Launch { unit: 0, munition: Munition::RadarMissile })];
+    let mut flight = begin(Scenario { triggers, ..scenario([unit("sam", [0.0, 1_500.0, 0.0])]) });
     flight.run(8.0);
     assert_eq!(
         (flight.told().last().unwrap().as_str(), flight.view()),

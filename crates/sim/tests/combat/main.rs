@@ -1,6 +1,9 @@
 //! Sensors, weapons and cameras, on the live world.
 
 mod cameras;
+mod crewmate;
+mod forces;
+mod objectives;
 mod orders;
 mod range;
 mod sensors;

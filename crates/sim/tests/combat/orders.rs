@@ -1,7 +1,7 @@
 use duskwing_avionics::{Command as Switch, Direction, Page, Panel, Seat, System, Waypoint};
 use duskwing_math::units::FOOT;
 use duskwing_math::{DVec2, dvec2};
-use duskwing_sim::{Command, Controls, Incident, Order, Scenario, ViewKind};
+use duskwing_sim::{Command, Controls, Incident, Order, Scenario, Trigger, ViewKind};
 
 use crate::range::{Crew, among, begin, scenario};
 
@@ -37,7 +37,8 @@ fn two_players_orders_give_one_flight_whichever_arrives_first() {
 #[test]
 fn damage_shows_on_a_seats_display_once_that_seat_is_looked_from() {
     let failure = Incident::Failure(System::Display(Seat::Gunner, Panel::Left));
-    let mut flight = begin(Scenario { incidents: vec![(1.0, failure)], ..scenario([]) });
+    let mut flight =
+        begin(Scenario { triggers: vec![Trigger::after(1.0, failure)], ..scenario([]) });
     flight.run(2.0);
     assert_eq!(flight.told(), ["failed gunner-left"]);
     assert_eq!(flight.avionics().displays().page(Seat::Gunner, Panel::Left), Page::Weapons);

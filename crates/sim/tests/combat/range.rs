@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use duskwing_avionics::{Command as Switch, Weapon};
 use duskwing_math::{Angle, DVec2, DVec3, LatLon, Pose, Rules, Vec2, dvec2};
 use duskwing_sim::{
-    Actors, Command, Element, Orders, Route, Scenario, Simulation, Start, Thing, ViewKind,
+    Actors, Command, Element, Happening, Orders, Plan, Role, Route, Scenario, Simulation, Start,
+    Thing, ViewKind,
 };
 use duskwing_world::{ElevationGrid, Recipe, Terrain};
 
@@ -60,6 +61,7 @@ pub(crate) trait Crew {
     /// Changes the view, and returns its eye.
     fn view_from(&mut self, view: ViewKind) -> Pose;
     fn target(&self) -> Option<Thing>;
+    /// All that has happened, but for what the crewmate has said.
     fn told(&self) -> Vec<String>;
 }
 
@@ -91,7 +93,9 @@ impl Crew for Simulation {
     }
 
     fn told(&self) -> Vec<String> {
-        self.log().iter().map(|entry| entry.happening.to_string()).collect()
+        let deeds =
+            self.log().iter().filter(|entry| !matches!(entry.happening, Happening::Called(_)));
+        deeds.map(|entry| entry.happening.to_string()).collect()
     }
 }
 
@@ -99,4 +103,26 @@ impl Crew for Simulation {
 pub(crate) fn off_axis(eye: Pose, point: DVec3) -> f64 {
     let seen = eye.to_body(point);
     Angle::atan2(dvec2(seen.x, seen.z).length(), seen.y).degrees()
+}
+
+/// One that uses its arms.
+pub(crate) fn fighter(model: &str, place: [f64; 3]) -> Orders {
+    let orders = unit(model, place);
+    Orders { role: Role { fights: true, ..orders.role }, ..orders }
+}
+
+/// One that goes from one place to another, at so many metres a second.
+pub(crate) fn driver(model: &str, ends: [[f64; 2]; 2], speed: f32) -> Orders {
+    let plan =
+        Plan { repeats: false, ..Plan::circuit(Element::Land, speed, 0.0, ends.map(DVec2::from)) };
+    Orders { route: Arc::new(plan.route(&LAND).unwrap()), ..unit(model, [0.0; 3]) }
+}
+
+/// The second at which something whose telling starts so first happened.
+pub(crate) fn first(flight: &Simulation, words: &str) -> Option<f64> {
+    flight
+        .log()
+        .iter()
+        .find(|entry| entry.happening.to_string().starts_with(words))
+        .map(|entry| entry.seconds)
 }

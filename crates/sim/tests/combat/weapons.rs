@@ -3,8 +3,8 @@ use std::sync::Arc;
 use duskwing_avionics::{Command as Switch, NoSolution, SightLine, System, Weapon};
 use duskwing_math::{Angle, Attitude, DVec2, DVec3, LatLon, Rules, dvec2};
 use duskwing_sim::{
-    Command, Controls, Decoy, EffectKind, Element, Incident, Munition, Orders, Outcome, Plan, Role,
-    Scenario, Simulation, Start, Status, Thing, ViewKind, Weapons,
+    Command, Controls, Decoy, EffectKind, Element, Incident, Munition, Orders, Plan, Scenario,
+    Simulation, Start, Status, Thing, Trigger, ViewKind, Weapons,
 };
 use duskwing_world::model::Pylon;
 use duskwing_world::{Area, ElevationGrid, Terrain};
@@ -55,8 +55,8 @@ fn nothing_leaves_on_the_ground_or_from_a_failed_weapon() {
     assert_eq!(parked.instruments().status, Status::Landed);
     assert!(!parked.avionics().armament().is_armed() && spent(&parked, Weapon::Gun) == 0);
 
-    let incidents = vec![(0.0, Incident::Failure(System::Weapon(Weapon::Gun)))];
-    let mut jammed = begin(Scenario { incidents, ..scenario([]) });
+    let triggers = vec![Trigger::after(0.0, Incident::Failure(System::Weapon(Weapon::Gun)))];
+    let mut jammed = begin(Scenario { triggers, ..scenario([]) });
     jammed.select(Weapon::Gun);
     jammed.fire(0.5);
     assert_eq!(spent(&jammed, Weapon::Gun), 0);
@@ -132,22 +132,18 @@ fn the_gun_leads_a_moving_truck_and_only_scratches_a_tank() {
 
 #[test]
 fn a_hellfire_arrives_when_it_was_said_to_and_leaves_a_burning_wreck_and_a_score() {
-    let role = Role { is_special: true, ..Role::default() };
-    let mut flight = among([Orders { role, ..moving("t72", Element::Land, 12.0, 0.0, 4_000.0) }]);
+    let mut flight = among([moving("t72", Element::Land, 12.0, 0.0, 4_000.0)]);
     flight.switch(Switch::Lock);
     flight.select(Weapon::Hellfire);
     flight.fire(0.5);
     let snapshot = flight.snapshot();
     let due = snapshot.seconds + snapshot.combat.cues.time_to_impact.unwrap();
-    assert_eq!(
-        (flight.avionics().contacts().missiles().len(), flight.outcome()),
-        (1, Outcome::Unfinished)
-    );
+    assert_eq!(flight.avionics().contacts().missiles().len(), 1);
 
     flight.run(20.0);
     assert_eq!(flight.told().last().unwrap(), "destroyed t72 with hellfire");
     assert!((flight.log().last().unwrap().seconds - due).abs() < 0.5);
-    assert_eq!((flight.score(), flight.outcome(), flight.target()), (250, Outcome::Success, None));
+    assert_eq!((flight.score(), flight.kills(), flight.target()), (250, 1, None));
     let kinds: Vec<_> = flight.snapshot().effects.iter().map(|effect| effect.kind).collect();
     assert!(
         kinds.contains(&EffectKind::Fire) && matches!(kinds.last(), Some(EffectKind::Wreck { .. }))
@@ -210,9 +206,9 @@ fn only_the_right_decoy_draws_a_missile_off_and_the_automatic_mode_knows_which()
         (Munition::RadarMissile, Decoy::Chaff, Decoy::Flare),
     ] {
         let is_hit = |command: Command, times: usize| {
-            let incidents = vec![(0.0, Incident::Launch { unit: 0, munition })];
+            let triggers = vec![Trigger::after(0.0, Incident::Launch { unit: 0, munition })];
             let mut flight =
-                begin(Scenario { incidents, ..scenario([unit("sam", [0.0, 3e3, 0.0])]) });
+                begin(Scenario { triggers, ..scenario([unit("sam", [0.0, 3e3, 0.0])]) });
             assert_eq!(flight.snapshot().combat.incoming, Some(right));
             flight.run(4.0);
             (0..times).for_each(|_| flight.command(command));

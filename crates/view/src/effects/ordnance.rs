@@ -22,7 +22,10 @@ impl Canvas<'_> {
     pub(crate) fn draw_projectile(&mut self, projectile: &Projectile) {
         let position = self.stage.relative(projectile.position);
         let (length, radius) = match projectile.munition {
-            Munition::Carried(Weapon::Gun) => return self.draw_tracer(projectile, position),
+            Munition::Carried(Weapon::Gun)
+            | Munition::Cannon
+            | Munition::MachineGun
+            | Munition::Shell => return self.draw_tracer(projectile, position),
             Munition::Carried(Weapon::Hellfire) => (1.65, 0.1),
             Munition::RadarMissile => (5.8, 0.17),
             _ => (1.45, 0.05),

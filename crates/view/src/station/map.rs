@@ -42,8 +42,20 @@ impl Surveyor {
     }
 }
 
+/// A finer sheet of a square, with colours that span only its own heights.
+pub(crate) fn overview(terrain: &Terrain, area: Area) -> MapSheet {
+    const CELLS: f64 = 200.0;
+
+    let sheet = survey(terrain, area, (area.max.x - area.min.x) / CELLS, [0.0; 2]);
+    let lowest = sheet.heights.iter().copied().fold(f32::MAX, f32::min);
+    MapSheet {
+        relief: [lowest, sheet.heights.iter().copied().fold(lowest + LEAST_RELIEF, f32::max)],
+        ..sheet
+    }
+}
+
 fn survey(terrain: &Terrain, area: Area, cell: f64, relief: [f32; 2]) -> MapSheet {
-    let side = 2 * REACH + 1;
+    let side = ((area.max.x - area.min.x) / cell).round() as i32 + 1;
     let sample = |at: i32| {
         let ground = terrain
             .ground(area.min + IVec2::new(at % side, at / side).as_dvec2() * cell, cell as f32);
