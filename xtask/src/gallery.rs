@@ -1,6 +1,7 @@
 //! The pictures in the docs.
 
 mod manual;
+mod menus;
 
 use std::fs;
 
@@ -69,6 +70,7 @@ pub(crate) fn run() -> Result<()> {
         draw(name, options)?;
     }
     manual::draw(&program, &folder)?;
+    menus::draw(&folder)?;
     for time in DAY_TIMES {
         let name = format!("day-{}", time.replace(':', ""));
         draw(&name, &format!("{DAY_VIEW} --size 640x360 --time {time}"))?;

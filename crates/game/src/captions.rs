@@ -12,7 +12,7 @@ use crate::action::Action;
 use crate::{Bindings, Gaze, Vantage};
 
 /// An outside camera is turned this far to the left while a menu is up.
-const BESIDE_THE_MENU: Angle = Angle::from_degrees(12.0);
+const BESIDE_THE_MENU: Angle = Angle::from_degrees(24.0);
 
 /// Some actions, and what their keys do.
 type Row<'a> = (&'a [Action], &'a str);
@@ -230,7 +230,7 @@ pub(crate) fn fitted(snapshot: Snapshot, captions: &Captions, bindings: &Binding
     match &captions.menu {
         Some(_) if !snapshot.view.is_inside() => {
             let rotation =
-                snapshot.eye.rotation * DQuat::from_rotation_z(BESIDE_THE_MENU.radians());
+                DQuat::from_rotation_z(BESIDE_THE_MENU.radians()) * snapshot.eye.rotation;
             Snapshot { fade: 0.0, eye: Pose { rotation, ..snapshot.eye }, ..snapshot }
         }
         _ => snapshot,

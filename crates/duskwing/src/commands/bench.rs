@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use duskwing_game::Crew;
 use duskwing_math::{Attitude, dvec2};
-use duskwing_sim::{Actors, Life, Simulation, Snapshot};
+use duskwing_sim::{Actors, Life, STEP, STEPS_PER_SECOND, Simulation, Snapshot};
 use duskwing_view::Framing;
 use serde::Serialize;
 
@@ -27,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   duskwing bench
   duskwing bench --flying --threads 2
+  duskwing bench airfield --crew --after 60
   duskwing bench --view spectator --json --export-scene frame.scn
   duskwing bench --sky MySky.mdx --sky-only";
 
@@ -38,6 +40,9 @@ pub(crate) struct Bench {
     /// Move straight ahead at 90 m/s, 60 frames to the second, so that new ground keeps arriving
     #[arg(long)]
     flying: bool,
+    /// Have the computer crew fly the mission from --after on, and time its steps as well
+    #[arg(long, conflicts_with_all = ["flying", "actors", "sky_only"])]
+    crew: bool,
     /// Frames to time after the first [default: 40, or 600 when flying]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: Option<u32>,
@@ -60,7 +65,30 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) fn run(&self) -> Result<()> {
         let framing = self.scene.drawing.framing(DEFAULT_SIZE)?;
-        if self.sky_only { self.run_sky(&framing) } else { self.run_world(&framing) }
+        match (self.sky_only, self.crew) {
+            (true, _) => self.run_sky(&framing),
+            (_, true) => self.run_crew(&framing),
+            _ => self.run_world(&framing),
+        }
+    }
+
+    fn run_crew(&self, framing: &Framing) -> Result<()> {
+        let Scene { mut simulation, mut view, .. } =
+            self.scene.stage(&self.mission.read()?, Fate::Preview)?;
+        let (mut crew, mut pixels) = (Crew::default(), vec![0; framing.size.area()]);
+        crew.fly(
+            &mut simulation,
+            (self.scene.after().unwrap_or_default().as_secs_f64() / STEP) as u64,
+        );
+        let times = self.each_frame(|_| {
+            timed(|| {
+                (0..STEPS_PER_SECOND / FRAMES_PER_SECOND as u32)
+                    .for_each(|_| crew.step(&mut simulation));
+                view.compose(&simulation.snapshot(), framing, None);
+                view.draw_rgb(&mut pixels);
+            })
+        });
+        self.conclude(times, framing, view.triangle_count(), || view.export_scene())
     }
 
     fn run_sky(&self, framing: &Framing) -> Result<()> {
@@ -104,7 +132,11 @@ impl Bench {
     }
 
     fn each_frame(&self, time: impl FnMut(u32) -> f64) -> Vec<f64> {
-        (0..=self.frames.unwrap_or(if self.flying { FLYING_FRAMES } else { STILL_FRAMES }))
+        (0..=self.frames.unwrap_or(if self.flying || self.crew {
+            FLYING_FRAMES
+        } else {
+            STILL_FRAMES
+        }))
             .map(time)
             .collect()
     }

@@ -15,6 +15,8 @@ const MOST_PRESSES: usize = 3;
 /// The most protection that the gun and the rockets are worth using on.
 const GUN_PIERCES: u16 = 25;
 const ROCKETS_PIERCE: u16 = 60;
+/// The rockets that are fired at a target before waiting to see.
+const SALVO: u8 = 2;
 /// A salvo is given a second for each this many metres, and so many more, to arrive.
 const SALVO_SPEED: f64 = 300.0;
 const SALVO_MARGIN: f64 = 3.0;
@@ -37,6 +39,8 @@ pub(super) struct Gunner {
     /// The second until which each unit is left to what has been fired at it.
     doomed: BTreeMap<usize, f64>,
     is_firing: bool,
+    /// Fired so far in this salvo.
+    rockets: u8,
 }
 
 /// A unit in sight, as its label and the briefing tell.
@@ -94,7 +98,12 @@ impl Gunner {
         };
         match chosen {
             Some(mark) => {
-                if self.is_firing && matches!(mark.weapon.0, Weapon::Hellfire | Weapon::Stinger) {
+                let is_rocket = matches!(mark.weapon.0, Weapon::Hydra255 | Weapon::Hydra261);
+                self.rockets = (self.rockets + u8::from(self.is_firing && is_rocket)) % SALVO;
+                if self.is_firing
+                    && mark.weapon.0 != Weapon::Gun
+                    && (self.rockets == 0 || !is_rocket)
+                {
                     self.doomed
                         .insert(mark.unit, sight.seconds + SALVO_MARGIN + mark.range / SALVO_SPEED);
                 }

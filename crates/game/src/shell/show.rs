@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use duskwing_avionics::SightLine;
+use duskwing_math::{DVec2, dvec2};
 use duskwing_sim::{Command, STEPS_PER_SECOND, Simulation, ViewKind};
 use duskwing_sky::TimeOfDay;
 use duskwing_view::View;
@@ -14,19 +15,20 @@ use crate::{Bindings, Crew};
 
 /// What is flown behind the title, and the step at which it is joined.
 const MISSION: &str = "beachhead";
-const OPENING: u64 = 14 * STEPS_PER_SECOND as u64;
+const OPENING: u64 = 22 * STEPS_PER_SECOND as u64;
 /// It begins this many seconds before dusk.
 const EVENING: f64 = 600.0;
-/// The camera cuts once in this many steps, to the next of these bearings around the helicopter.
+/// The camera cuts once in this many steps, to the next of these degrees round and up.
 const SHOT_STEPS: u64 = 9 * STEPS_PER_SECOND as u64;
-const SHOTS: [f64; 5] = [140.0, 35.0, -100.0, -20.0, 75.0];
+const SHOTS: [DVec2; 5] =
+    [dvec2(135.0, 11.0), dvec2(70.0, 8.0), dvec2(-140.0, 2.0), dvec2(10.0, 6.0), dvec2(165.0, 9.0)];
 
 pub(super) struct Show {
     pub spectacle: Spectacle,
     pub view: View,
-    /// The number of the shot that is on, and the bearing that the camera has been turned to.
+    /// The number of the shot that is on, and how far the camera has been turned for it.
     shot: Option<u64>,
-    bearing: f64,
+    angles: DVec2,
 }
 
 impl Show {
@@ -36,7 +38,7 @@ impl Show {
             spectacle: Spectacle::new(Reel::Demo(Crew::default(), flight), camera, bindings),
             view,
             shot: None,
-            bearing: 0.0,
+            angles: DVec2::ZERO,
         }
     }
 
@@ -56,13 +58,13 @@ impl Show {
         self.spectacle.advance_to(now);
         if self.spectacle.is_over() {
             self.spectacle.seek(OPENING);
-            self.bearing = 0.0;
+            self.angles = DVec2::ZERO;
         }
         let shot = (self.spectacle.flight().tick() - OPENING) / SHOT_STEPS;
         if self.shot.replace(shot) != Some(shot) {
-            let bearing = SHOTS[shot as usize % SHOTS.len()];
-            let turn = bearing - std::mem::replace(&mut self.bearing, bearing);
-            self.spectacle.command(Command::Nudge(SightLine::from_degrees(turn, 0.0)));
+            let angles = SHOTS[shot as usize % SHOTS.len()];
+            let turn = angles - std::mem::replace(&mut self.angles, angles);
+            self.spectacle.command(Command::Nudge(SightLine::from_degrees(turn.x, turn.y)));
         }
     }
 }
