@@ -1,5 +1,6 @@
 //! The pictures in the docs.
 
+mod fronts;
 mod manual;
 mod menus;
 
@@ -85,5 +86,6 @@ pub(crate) fn run() -> Result<()> {
     let mut aurora = program.command("sky", "skies/aurora/Aurora.mdl --size 640x360 --fov 90");
     aurora.current_dir(shell::root()).arg("-o").arg(folder.join("aurora.png")).text()?;
     let mut palette = program.command("palette", "--time noon");
-    palette.arg("-o").arg(folder.join("palette.png")).text().map(drop)
+    palette.arg("-o").arg(folder.join("palette.png")).text()?;
+    fronts::draw(&program)
 }

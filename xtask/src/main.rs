@@ -8,6 +8,7 @@ mod peer;
 mod shell;
 mod theatres;
 mod verify;
+mod web;
 
 use clap::Parser;
 
@@ -25,6 +26,8 @@ enum Task {
     Theatres(theatres::Options),
     /// Run the checks that are too long for `cargo test`
     Verify(verify::Options),
+    /// Build the site that plays in a browser, as `target/web`
+    Web,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +37,6 @@ fn main() -> anyhow::Result<()> {
         Task::Gallery => gallery::run(),
         Task::Theatres(options) => theatres::run(&options),
         Task::Verify(options) => verify::run(&options),
+        Task::Web => web::build(),
     }
 }

@@ -38,8 +38,50 @@ fn target_dir() -> Result<PathBuf> {
     Ok(metadata.target_directory)
 }
 
+/// Another kind of machine to build for.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    pub name: &'static str,
+    triple: &'static str,
+    flags: &'static str,
+}
+
+impl Target {
+    const SIMD: &str = "-Ctarget-feature=+simd128";
+    pub(crate) const BROWSER: Self =
+        Self { name: "browser", triple: "wasm32-unknown-unknown", flags: Self::SIMD };
+    pub(crate) const WASI: Self = Self { name: "wasm", triple: "wasm32-wasip1", flags: "" };
+    pub(crate) const WASI_SIMD: Self = Self { name: "wasm-simd", flags: Self::SIMD, ..Self::WASI };
+    /// Linked statically by Rust's own linker, so that it needs no cross compiler.
+    pub(crate) const AARCH64: Self =
+        Self { name: "aarch64", triple: "aarch64-unknown-linux-musl", flags: "-Clinker=rust-lld" };
+    pub(crate) const WINDOWS: Self =
+        Self { name: "windows", triple: "x86_64-pc-windows-msvc", flags: "" };
+    pub(crate) const MACOS: Self =
+        Self { name: "macos", triple: "aarch64-apple-darwin", flags: "" };
+
+    /// A Cargo subcommand for it. Each has its own folder, or they would rebuild over one another.
+    pub(crate) fn cargo(self, subcommand: &str) -> Result<Command> {
+        Command::new("rustup").args(["--quiet", "target", "add", self.triple]).run()?;
+        let mut cargo = cargo();
+        cargo.args([subcommand, "--target", self.triple]).env("RUSTFLAGS", self.flags);
+        cargo.arg("--target-dir").arg(self.folder()?);
+        Ok(cargo)
+    }
+
+    /// Makes a release build, and returns the folder that it is in.
+    pub(crate) fn build(self, package: &str) -> Result<PathBuf> {
+        self.cargo("build")?.args(["--release", "--package", package]).run()?;
+        Ok(self.folder()?.join(self.triple).join("release"))
+    }
+
+    fn folder(self) -> Result<PathBuf> {
+        Ok(output_dir("cross")?.join(self.name))
+    }
+}
+
 /// An up-to-date release build of `duskwing`.
-pub(crate) struct Program(PathBuf);
+pub(crate) struct Program(pub PathBuf);
 
 impl Program {
     pub(crate) fn build() -> Result<Self> {

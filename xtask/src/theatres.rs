@@ -11,7 +11,6 @@
     clippy::cast_sign_loss,
     reason = "most lines move between cells and metres"
 )]
-#![cfg_attr(test, expect(clippy::float_cmp, reason = "results are exact by design"))]
 
 mod course;
 mod desert;

@@ -3,6 +3,13 @@
 //! Readers take their files from [`Assets`], so the same code reads a folder, an archive, or what
 //! was dropped on a page.
 //!
+//! ```text
+//! a folder ---+
+//! an archive -+-- Assets::open("hills.prj") --> Read + Seek --> a reader
+//! memory -----+
+//! ```
+//!
+
 //! ```
 //! use std::io::read_to_string;
 //!

@@ -1,5 +1,7 @@
 //! An attack helicopter's radar, optical sight, displays, route and weapon controls.
 //!
+//! ![Contacts on a radar page][picture]
+//!
 //! Everything is plain data. The caller says where the aircraft is ([`Ownship`]), what is around it
 //! ([`Surroundings`]) and what the crew ask for ([`Command`]), and reads the result from
 //! [`Avionics`]. Nothing here draws, keeps time or knows the terrain.
@@ -28,6 +30,7 @@
 //! assert_eq!(avionics.radar().returns().len(), 2);
 //! assert_eq!(avionics.targeting().target().map(|target| target.object.id), Some(gun.id));
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod armament;
 mod avionics;

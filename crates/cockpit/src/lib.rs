@@ -1,8 +1,11 @@
 //! A two-seat helicopter's cockpit: its panel and canopy, ten display pages, and helmet symbols.
 //!
+//! ![The gunner's seat][picture]
+//!
 //! It draws from a [`Readout`] of plain data, into a list for the rasterizer. The art is polygons
 //! and two dot fonts, placed on whole pixels by a [`Layout`], so it is sharp at any size. The
-//! camera must be at the origin.
+//! camera must be at the origin. For one page alone, as pixels, there is [`draw_page`], which the
+//! example `radar_page` shows.
 //!
 //! ```
 //! use duskwing_avionics::Avionics;
@@ -17,6 +20,7 @@
 //! assert!(labels.iter().any(|label| label.text == "--:--"));
 //! # Ok::<(), duskwing_raster::SizeError>(())
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod canvas;
 mod captions;
@@ -25,12 +29,16 @@ mod helmet;
 mod ink;
 mod interior;
 mod layout;
+mod lone_display;
 mod menu;
 mod pages;
 mod readout;
 mod rectangle;
 
+/// The vectors and angles that this crate is spoken to in.
+pub use duskwing_math as math;
 use duskwing_math::{DVec3, Mat3, Vec3};
+pub use duskwing_raster::Size;
 use duskwing_raster::{Camera, DrawList, Materials};
 
 pub use crate::canvas::Label;
@@ -39,6 +47,7 @@ pub use crate::captions::{Callout, Captions, Notice};
 pub use crate::helmet::Visor;
 use crate::ink::Paints;
 pub use crate::layout::{Display, Layout, Slot};
+pub use crate::lone_display::draw_page;
 pub use crate::menu::{Menu, Row, Spot};
 pub use crate::pages::{Briefing, Feature, Footprint, MapSheet, page_in};
 pub use crate::readout::{CloseUp, Flight, Readout};

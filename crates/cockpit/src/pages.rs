@@ -31,9 +31,9 @@ pub fn page_in(avionics: &Avionics, seat: Seat, slot: Slot) -> Page {
 }
 
 /// Fills the canvas's aperture.
-pub(crate) fn draw(canvas: &mut Canvas, slot: Slot, readout: &Readout) {
+pub(crate) fn draw(canvas: &mut Canvas, page: Page, slot: Slot, readout: &Readout) {
     canvas.fill(canvas.aperture, Ink::DARK);
-    match page_in(readout.avionics, readout.seat, slot) {
+    match page {
         Page::Off => {}
         Page::Damaged => damaged::draw(canvas, slot, readout.seconds),
         Page::Radar => radar::draw(canvas, readout),

@@ -1,5 +1,7 @@
 //! Asheron's Call skies: the DAT container, the records that a sky is made of, and its day.
 //!
+//! ![A sky read from a DAT file][picture]
+//!
 //! ```no_run
 //! use std::fs::File;
 //!
@@ -12,6 +14,7 @@
 //! println!("{} layers under {:?}", dusk.layers.len(), dusk.light);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod dat;
 mod day;

@@ -1,6 +1,7 @@
 //! The subcommands, one module each.
 
 mod bench;
+mod completions;
 mod demo;
 mod fly;
 mod generate;
@@ -42,6 +43,8 @@ pub(crate) enum Command {
     Inspect(inspect::Inspect),
     /// Name the values that an option can take
     List(list::List),
+    /// Print what has a shell complete commands and options
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -58,6 +61,7 @@ impl Command {
             Self::Map(command) => command.run(),
             Self::Inspect(command) => command.run(),
             Self::List(command) => command.run(),
+            Self::Completions(command) => command.run(),
         }
     }
 }

@@ -5,7 +5,7 @@ mod catalogue;
 mod chart;
 mod commands;
 mod coverage;
-mod cube;
+
 mod desk;
 mod earth;
 mod files;
@@ -13,7 +13,7 @@ mod film;
 mod folder;
 mod mission;
 mod palette_chart;
-mod panorama;
+
 mod picture;
 mod relief_map;
 mod report;

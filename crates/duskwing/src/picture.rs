@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use duskwing_math::Attitude;
-use duskwing_raster::Size;
+use duskwing_raster::{Size, channels};
 use duskwing_sim::Snapshot;
 use duskwing_view::{Framing, LayerView, View};
 use xxhash_rust::xxh3::Xxh3;
@@ -56,7 +56,7 @@ impl Picture {
     fn true_colour(size: Size, draw: impl FnOnce(&mut [u32])) -> Self {
         let mut pixels = vec![0; size.area()];
         draw(&mut pixels);
-        let unpacked = pixels.into_iter().map(u32::to_be_bytes).map(|[_, colour @ ..]| colour);
+        let unpacked = pixels.into_iter().map(channels);
         Self { size, pixels: Pixels::Rgb(unpacked.collect()) }
     }
 

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use std::thread;
 use std::time::Duration;
 
-use duskwing_game::{DeviceKind, StickEvent};
+use duskwing_game::StickEvent;
 
 #[cfg(any(windows, target_os = "macos"))]
 use self::gilrs::Devices;
@@ -41,14 +41,4 @@ fn distinct<'a>(name: &str, others: impl Iterator<Item = &'a str>) -> String {
         .chain(numbered)
         .find(|name| !taken.contains(name.as_str()))
         .unwrap_or_default()
-}
-
-/// A throttle's small stick and a pedal's brakes call themselves x and y, and must not fly the
-/// helicopter. Only their names tell them from a joystick.
-fn refined(kind: DeviceKind, name: &str) -> DeviceKind {
-    let name = name.to_lowercase();
-    let is_other = ["throttle", "pedal", "rudder", "collective", "panel"]
-        .iter()
-        .any(|word| name.contains(word));
-    if kind == DeviceKind::Stick && is_other { DeviceKind::Other } else { kind }
 }

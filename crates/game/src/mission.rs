@@ -150,7 +150,7 @@ impl Mission {
 
     /// A complaint about that, which points to its line.
     pub fn terrain_error(&self, problem: impl Display) -> DataError {
-        self.error(self.file.terrain.as_ref().map(Spanned::span).unwrap_or_default(), problem)
+        self.error(self.file.terrain.as_ref().map_or_default(Spanned::span), problem)
     }
 
     /// The authored skies that it names, each with a way to complain about it at its line.
@@ -224,7 +224,7 @@ impl Mission {
             height,
             attitude: Attitude::level(anchor.heading),
             moment: self.time().moment(terrain.frame().to_lat_lon(anchor.position)),
-            view: file.start.view.as_ref().map(|view| view.0).unwrap_or_default(),
+            view: file.start.view.as_ref().map_or_default(|view| view.0),
         };
         Ok(Scenario {
             seed: self.conditions().seed,

@@ -17,6 +17,7 @@ use duskwing_math::{Angle, IVec2};
 use duskwing_raster::{Size, VectorLevel};
 use duskwing_sim::{Combat, Difficulty, Handling, STEP, Simulation, Snapshot};
 use duskwing_view::View;
+use duskwing_world::ElevationGrid;
 use jiff::Timestamp;
 
 use self::errand::Errand;
@@ -111,6 +112,18 @@ impl Shell {
     pub fn fly(&mut self, game: Game, mission: &Mission) {
         self.stage.sortie = Some(Sortie::new(game, mission, Origin::Given));
         self.resume();
+    }
+
+    /// Goes straight into a free flight over some heights.
+    pub fn fly_over(&mut self, grid: ElevationGrid) {
+        match self.loader.over(grid) {
+            Ok(loaded) => {
+                (self.errand, self.stage.sortie) =
+                    (None, Some(Sortie::of(loaded, Origin::Given, &self.settings)));
+                self.resume();
+            }
+            Err(cause) => self.remark = cause,
+        }
     }
 
     /// Shows a computer crew flying, from some time into their flight until the player leaves.

@@ -108,7 +108,7 @@ impl Spectacle {
         let action = self.keyboard.note(event);
         let mouse = match (event, action) {
             (Event::MouseMoved(counts), _) => {
-                Some(commands::of_mouse(counts)).filter(|_| self.holds_mouse())
+                self.holds_mouse().then(|| commands::of_mouse(counts))
             }
             (Event::KeyDown(key), Some(action)) => commands::of_wheel(key, action),
             _ => None,

@@ -24,6 +24,18 @@ pub enum DeviceKind {
     Other,
 }
 
+impl DeviceKind {
+    /// That of a device with a trigger and two axes. A throttle's small stick and a pedal's brakes call
+    /// themselves x and y too, and only their names tell them from a joystick.
+    pub fn of_joystick(name: &str) -> Self {
+        let name = name.to_lowercase();
+        let is_other = ["throttle", "pedal", "rudder", "collective", "panel"]
+            .iter()
+            .any(|word| name.contains(word));
+        if is_other { Self::Other } else { Self::Stick }
+    }
+}
+
 /// Something that a device did. Every control goes from -1 to 1, and a button is at one or the other.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StickEvent {

@@ -9,7 +9,7 @@
 
 use duskwing_assets::data::{self, DataError};
 use duskwing_math::{DVec2, LatLon};
-use duskwing_world::ElevationGrid;
+use duskwing_world::{Climate, ElevationGrid, Recipe, Terrain};
 use serde::Deserialize;
 
 use crate::elevation::{self, Hints, Source};
@@ -125,6 +125,16 @@ pub struct BuiltIn {
 
 #[expect(clippy::missing_panics_doc, reason = "the data is compiled in, and a test reads it")]
 impl BuiltIn {
+    /// Its land in its own climate, with all that a seed invents for it.
+    pub fn terrain(&self, seed: u64) -> Terrain {
+        let (usual, climate) =
+            (Recipe::new(seed), self.theatre().climate.and_then(|name| Climate::named(&name)));
+        Terrain::from_recipe(
+            self.elevation(),
+            Recipe { climate: climate.unwrap_or(usual.climate), ..usual },
+        )
+    }
+
     /// What a player calls it.
     pub fn name(&self) -> &'static str {
         self.name

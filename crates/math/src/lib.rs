@@ -3,6 +3,15 @@
 //! The world's axes are x east, y north and z up, in metres. A body's are x right, y forward and
 //! z up, so the two agree when it is level and heading north.
 //!
+//! ```text
+//!        z up                 north, heading 0
+//!        |   y north               |
+//!        |  /          270 --------+-------- 90
+//!        | /                       |
+//!        +------ x east           180
+//! ```
+//!
+
 //! ```
 //! use duskwing_math::{Angle, Attitude, DVec3};
 //!

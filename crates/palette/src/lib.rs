@@ -1,5 +1,7 @@
 //! A 256-colour palette with ramps, haze rows, the tints of the day, faders and surface colours.
 //!
+//! ![The palette at noon][picture]
+//!
 //! What each entry is for never changes: [`ramps`] and the [`haze`] remap are fixed. The hour
 //! changes only the colours, through a [`Tint`] and then a few [`Fader`]s.
 //!
@@ -10,6 +12,7 @@
 //! let [red, _, blue] = evening.colour(ramps::SKY[ramps::SKY_HORIZON]);
 //! assert!(red > blue);
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod choice;
 mod coat;

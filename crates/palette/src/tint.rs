@@ -30,6 +30,11 @@ pub struct Tint {
 }
 
 impl Tint {
+    /// What it multiplies the red, green and blue of a fully lit surface by.
+    pub fn light(&self) -> [f32; 3] {
+        self.light
+    }
+
     /// A high sun. Surfaces have their own colours.
     pub const NOON: Self = Self {
         shadow: [1.0; 3],

@@ -1,5 +1,6 @@
 //! A deterministic, vectorised 256-colour software rasterizer, with a [true-colour path](blended).
-
+//!
+//! ![A shore and its trees in 256 colours][picture]
 //!
 //! Describe surfaces once as [`Materials`], record triangles in [`DrawList`]s, and hand both to a
 //! [`Renderer`]. The same scene gives the same bytes on any processor and any number of threads.
@@ -37,9 +38,11 @@
 //! 5. becomes `haze[floor(haze + 1 - d)][ramp[round(shade + texel * grain + (d - 0.5) * dither)]]`.
 //!
 //! Drawing near things first is faster, and changes nothing but ties.
+#![doc = include_str!("../picture.md")]
 
 pub mod blended;
 mod camera;
+pub mod cube;
 mod disc;
 mod draw_list;
 mod geometry;
@@ -47,6 +50,7 @@ mod glaze;
 mod lanes;
 mod material;
 mod mesh;
+mod panorama;
 mod prefetch;
 mod renderer;
 mod size;
@@ -57,9 +61,12 @@ mod vector_level;
 pub use camera::Camera;
 pub use disc::{Disc, Fill, Span};
 pub use draw_list::{DrawList, Mesh, Space, Vertex};
+/// The vectors and angles that this crate is spoken to in.
+pub use duskwing_math as math;
 pub use material::{Depth, HAZE_ROWS, Material, MaterialId, Materials, TextureId};
 pub use mesh::grid_triangles;
-pub use renderer::{Renderer, Scene};
+pub use panorama::Panorama;
+pub use renderer::{Renderer, Scene, channels};
 pub use size::{Size, SizeError};
 pub use texture::Texture;
 pub use vector_level::{UnknownLevel, VectorLevel};

@@ -208,3 +208,10 @@ fn look_up<P: Copy>(table: &[P; TABLE_SIZE], places: &[i16], pixels: &mut [P]) {
         run.iter_mut().zip(places).for_each(look_up);
     }
 }
+
+/// The red, green and blue of a pixel that is `0x00RRGGBB`.
+#[inline]
+pub fn channels(pixel: u32) -> [u8; 3] {
+    let [_, colour @ ..] = pixel.to_be_bytes();
+    colour
+}

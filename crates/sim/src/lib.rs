@@ -1,5 +1,7 @@
 //! The fixed-step helicopter simulation.
 //!
+//! ![The helicopter over a desert][picture]
+//!
 //! A [`Simulation`] plays a [`Scenario`] over terrain. The crew give it [`Order`]s, and each
 //! [`step`](Simulation::step) lasts exactly [`STEP`] seconds, so the same orders always give the same
 //! flight. Drawing sees only a [`Snapshot`], and can change nothing.
@@ -24,6 +26,7 @@
 //! assert!(flight.instruments().height > 30.0);
 //! # Ok::<(), duskwing_world::GridError>(())
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod actor;
 mod actors;

@@ -22,6 +22,13 @@ pub struct Outlook {
     pub rules: Rules,
 }
 
+impl Outlook {
+    /// From eye level at the sea, in clear weather.
+    pub fn at(place: LatLon, moment: Moment) -> Self {
+        Self { place, moment, eye: DVec3::Z * 2.0, ..Self::default() }
+    }
+}
+
 /// What follows from an [`Outlook`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sky {

@@ -68,12 +68,12 @@ impl Model {
         }
 
         let mut depths = Vec::new();
-        for place in 0..parents.len() {
+        for (place, node) in self.nodes.iter().enumerate() {
             let ancestors =
                 |from: usize| std::iter::successors(parents[from], |&parent| parents[parent]);
             if let Some(remote) = ancestors(place).nth(MAX_NESTING) {
                 let is_cycle = ancestors(remote).nth(parents.len()).is_some();
-                let name = self.nodes[place].name.clone();
+                let name = node.name.clone();
                 return Err(if is_cycle {
                     Error::Cycle(name)
                 } else {

@@ -1,5 +1,7 @@
 //! Warcraft III skies: models, the textures that they name, and the maps that name them.
 //!
+//! ![An aurora, read from an MDL model][picture]
+//!
 //! ```
 //! use duskwing_sky::authored::{AuthoredSky, Glimpse};
 //! use duskwing_warcraft::{Model, ModelSky, Search};
@@ -21,6 +23,7 @@
 //! }
 //! # Ok::<(), duskwing_warcraft::Error>(())
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod archive;
 mod check;

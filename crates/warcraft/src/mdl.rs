@@ -107,7 +107,7 @@ fn sequence(field: Field<'_>) -> Parsed<'_, Sequence> {
 fn bitmap(field: Field<'_>) -> Parsed<'_, Bitmap> {
     let block = field.block();
     Ok(Bitmap {
-        path: block.field("Image").map(Field::text).unwrap_or_default().into(),
+        path: block.field("Image").map_or_default(Field::text).into(),
         replaceable_id: block.value("ReplaceableId")?.unwrap_or(0),
         repeats: [block.has("WrapWidth"), block.has("WrapHeight")],
     })

@@ -1,104 +1,196 @@
-//! Duskwing as WebAssembly.
+//! Duskwing in a browser. `page/` passes events in, and shows and plays what comes out.
 //!
-//! It exports the hashes of three frames, which `cargo xtask verify wasm` compares with the native
-//! program's. A frame comes after some flying, so it tests the simulation as well as the drawing.
+//! It runs in a worker, where a dropped file can be read by seeking, however large it is.
 
-use std::sync::Arc;
+mod dropped;
+mod pads;
+mod page;
+mod skies;
 
-use duskwing_import::elevation::{self, Hints, Source};
-use duskwing_import::theatres;
-use duskwing_math::{Angle, Attitude};
-use duskwing_raster::{Size, VectorLevel};
-use duskwing_sim::{Scenario, Simulation, Start, ViewKind};
-use duskwing_sky::TimeOfDay;
-use duskwing_sky::authored::AuthoredSky;
-use duskwing_view::{Framing, Showing, View};
-use duskwing_warcraft::{Model, ModelSky, Search};
-use duskwing_world::{ElevationGrid, Terrain};
-use xxhash_rust::xxh3::xxh3_64;
+use std::time::Duration;
 
-/// In the British grid, so that reading it takes a projection and a change of datum.
-const GEOTIFF: &[u8] = include_bytes!("../../import/tests/elevation/samples/britain.tif");
+use duskwing_game::{Activity, Event, Request, Shell, Speaker};
+use duskwing_import::elevation::{self, Hints};
+use duskwing_math::ivec2;
+use duskwing_raster::{Size, VectorLevel, channels};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-/// The hash of a frame over the default theatre.
-#[expect(unsafe_code, reason = "an export needs a fixed name, and no other symbol has this one")]
-#[unsafe(no_mangle)]
-pub extern "C" fn theatre_hash() -> u64 {
-    frame_hash(theatres::JACKSBORO.elevation(), None)
+use self::dropped::Dropped;
+use self::pads::Pads;
+use self::page::Browser;
+use self::skies::DroppedSky;
+
+/// The game, or a dropped sky over it. Times are in milliseconds since it was made.
+#[wasm_bindgen]
+pub struct App {
+    shell: Shell,
+    speaker: Speaker,
+    sky: Option<DroppedSky>,
+    pads: Pads,
+    pixels: Vec<u32>,
+    /// Whether the last frame was of something else.
+    has_switched: bool,
 }
 
-/// The hash of a frame over a projected elevation file.
-#[expect(clippy::missing_panics_doc, reason = "the file is compiled in, and a test reads it")]
-#[expect(unsafe_code, reason = "an export needs a fixed name, and no other symbol has this one")]
-#[unsafe(no_mangle)]
-pub extern "C" fn geotiff_hash() -> u64 {
-    let (files, hints) = ([Source::in_memory("britain.tif", GEOTIFF)], Hints::default());
-    let surveys = elevation::read(&files, &hints).expect("it is a GeoTIFF");
-    frame_hash(elevation::join(surveys, &hints).expect("it is located"), None)
-}
+#[wasm_bindgen]
+impl App {
+    /// At the title.
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::new_without_default, reason = "only the page makes one")]
+    pub fn new() -> Self {
+        let shell = Shell::new(Box::new(Browser), VectorLevel::default());
+        Self {
+            speaker: shell.speaker(),
+            shell,
+            sky: None,
+            pads: Pads::default(),
+            pixels: Vec::new(),
+            has_switched: false,
+        }
+    }
 
-/// The hash of that frame over the default theatre, under a sky that has JPEG textures.
-#[expect(clippy::missing_panics_doc, reason = "the files are compiled in, and a test reads them")]
-#[expect(unsafe_code, reason = "an export needs a fixed name, and no other symbol has this one")]
-#[unsafe(no_mangle)]
-pub extern "C" fn authored_hash() -> u64 {
-    macro_rules! files {
-        ($($name:literal),*) => {
-            [$(($name, include_bytes!(concat!("../../../skies/aurora/", $name)).as_slice())),*]
+    /// A key, a button of the mouse or a notch of its wheel, by its W3C code.
+    pub fn key(&mut self, time: f64, code: &str, is_down: bool) {
+        if let Ok(key) = code.parse() {
+            self.tell(time, if is_down { Event::KeyDown(key) } else { Event::KeyUp(key) });
+        }
+    }
+
+    /// A character, in the player's own layout.
+    pub fn typed(&mut self, time: f64, character: char) {
+        self.tell(time, Event::Typed(character));
+    }
+
+    /// The mouse has moved by so many counts, to be over a pixel.
+    pub fn mouse(&mut self, time: f64, right: i32, down: i32, x: i32, y: i32) {
+        self.tell(time, Event::MouseMoved(ivec2(right, down)));
+        self.tell(time, Event::PointerAt(ivec2(x, y)));
+    }
+
+    /// The keyboard has come to the page, or left it.
+    pub fn focus(&mut self, time: f64, has_focus: bool) {
+        self.tell(time, if has_focus { Event::FocusGained } else { Event::FocusLost });
+    }
+
+    /// A gamepad as it is now. One with no axes and no buttons has been unplugged.
+    pub fn pad(&mut self, time: f64, name: &str, is_standard: bool, axes: &[f32], buttons: &[f32]) {
+        for event in self.pads.note(name, is_standard, axes, buttons) {
+            let request = self.activity().feel(since_start(time), &event);
+            self.grant(request);
+        }
+    }
+
+    /// Flies over dropped files, or shows the sky in them. Returns what there is to say about them.
+    ///
+    /// # Errors
+    ///
+    /// If they are neither.
+    pub fn open(
+        &mut self,
+        time: f64,
+        first: u32,
+        names: Vec<String>,
+        lengths: &[f64],
+    ) -> Result<String, JsError> {
+        let files = Dropped::new(first, names, lengths);
+        self.focus(time, false);
+        let mut open = || {
+            self.sky = DroppedSky::open(&files)?;
+            if self.sky.is_none() {
+                let hints = Hints::default();
+                self.shell
+                    .fly_over(elevation::join(elevation::read(&files.sources(), &hints)?, &hints)?);
+            }
+            anyhow::Ok(self.sky.as_ref().map_or_default(DroppedSky::remarks))
         };
+        let opened = open().map_err(|error| JsError::new(&format!("{error:#}")));
+        // The game hears that it is no longer watched, and falls silent.
+        self.shell.advance_to(since_start(time));
+        self.focus(time, true);
+        self.has_switched = true;
+        opened
     }
-    let [(_, model), textures @ ..] = files!(
-        "Aurora.mdl",
-        "Textures/Twilight.tga",
-        "Textures/Stars.tga",
-        "Textures/Curtain.blp",
-        "Textures/Moon.blp",
-        "Textures/Clouds.blp"
-    );
-    let mut search = Search::default();
-    search.push("memory", Box::new(textures));
-    let sky = Model::read(model).and_then(|model| ModelSky::new(model, &search));
-    frame_hash(theatres::JACKSBORO.elevation(), Some(Arc::new(sky.expect("it is whole"))))
+
+    /// The frame as red, green, blue and alpha, unless it would be the same as the last.
+    pub fn frame(&mut self, time: f64, width: u32, height: u32) -> Option<Vec<u8>> {
+        let size = Size::new(width, height).ok()?;
+        let is_new = std::mem::take(&mut self.has_switched) || self.pixels.len() != size.area();
+        if !(is_new || self.activity().needs_redraw()) {
+            return None;
+        }
+        let mut pixels = std::mem::take(&mut self.pixels);
+        pixels.resize(size.area(), 0);
+        self.activity().advance_to(since_start(time));
+        self.activity().draw(size, &mut pixels);
+        let opaque = |&pixel: &u32| {
+            let [red, green, blue] = channels(pixel);
+            [red, green, blue, u8::MAX]
+        };
+        let bytes = pixels.iter().map(opaque).collect::<Vec<_>>().into_flattened();
+        self.pixels = pixels;
+        Some(bytes)
+    }
+
+    /// The last frame took so long.
+    pub fn note_frame_cost(&mut self, milliseconds: f64) {
+        self.activity().note_frame_cost(since_start(milliseconds));
+    }
+
+    /// So many more samples for each ear, left and right in turn, at 48 kHz.
+    pub fn sound(&self, count: usize) -> Vec<i16> {
+        let mut samples = vec![[0; 2]; count];
+        self.speaker.fill(&mut samples);
+        samples.into_flattened()
+    }
+
+    /// Whether the mouse should be hidden, and kept on the page.
+    pub fn holds_mouse(&mut self) -> bool {
+        self.activity().holds_mouse()
+    }
+
+    /// What is on show: `Sky`, `Flight`, or a menu's title.
+    pub fn showing(&self) -> String {
+        match (&self.sky, self.shell.menu()) {
+            (Some(_), _) => "Sky".into(),
+            (None, Some(menu)) => menu.title,
+            (None, None) => "Flight".into(),
+        }
+    }
+
+    /// The sky that is on show, as a PNG file of every direction.
+    ///
+    /// # Errors
+    ///
+    /// If none is.
+    pub fn panorama(&self) -> Result<Vec<u8>, JsError> {
+        let sky = self.sky.as_ref().ok_or(JsError::new("drop a sky first"))?;
+        sky.panorama().map_err(|error| JsError::new(&format!("{error:#}")))
+    }
 }
 
-/// What `duskwing render` prints for this scene, in which the aircraft rights itself from a bank
-/// under the clouds of dusk:
-///
-/// ```text
-/// --seed 1 --height 45 --look 350,8,25 --time dusk --after 3 --fov 62 --size 640x360
-/// ```
-fn frame_hash(grid: ElevationGrid, sky: Option<Arc<dyn AuthoredSky>>) -> u64 {
-    let terrain = Arc::new(Terrain::new(grid, 1));
-    let (position, _) = terrain.scenic_start();
-    let [heading, pitch, roll] = [350.0, 8.0, 25.0].map(Angle::from_degrees);
-    let start = Start {
-        position,
-        height: 45.0,
-        attitude: Attitude { heading, pitch, roll },
-        moment: TimeOfDay::Dusk.moment(terrain.frame().to_lat_lon(position)),
-        view: ViewKind::Chase,
-    };
-    let name: Arc<str> = "authored".into();
-    let scenario = Scenario {
-        start,
-        seed: 1,
-        sky: sky.as_ref().map(|_| Arc::clone(&name)),
-        has_traffic: true,
-        ..Scenario::default()
-    };
-    let mut simulation = Simulation::new(Arc::clone(&terrain), scenario);
-    simulation.run(3.0);
-
-    let size = Size::new(640, 360).expect("it is within the limits");
-    let framing = Framing { size, field_of_view: Angle::from_degrees(62.0) };
-    let mut view = View::new(terrain, VectorLevel::default());
-    if let Some(sky) = sky {
-        view.add_sky(name, Showing::new(sky));
+impl App {
+    fn activity(&mut self) -> &mut dyn Activity {
+        match &mut self.sky {
+            Some(sky) => &mut sky.viewer,
+            None => &mut self.shell,
+        }
     }
-    let mut pixels = vec![0; size.area()];
-    view.compose(&simulation.snapshot(), &framing, None);
-    view.draw_rgb(&mut pixels);
 
-    let rgb = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
-    xxh3_64(&rgb.collect::<Vec<_>>())
+    fn tell(&mut self, time: f64, event: Event) {
+        let request = self.activity().handle(since_start(time), event);
+        self.grant(request);
+    }
+
+    fn grant(&mut self, request: Option<Request>) {
+        match request {
+            Some(Request::Quit) => (self.sky, self.has_switched) = (None, true),
+            Some(Request::ToggleFullScreen) => page::toggle_full_screen(),
+            Some(Request::NextSky) => self.sky.iter_mut().for_each(DroppedSky::show_the_next),
+            None => {}
+        }
+    }
+}
+
+fn since_start(milliseconds: f64) -> Duration {
+    Duration::try_from_secs_f64(milliseconds / 1_000.0).unwrap_or_default()
 }

@@ -29,7 +29,7 @@ impl Terrain {
         let dryness = self.patches(Chance::Dryness, point, 260.0, spacing);
         let above_trees = ground.height - self.tree_line() + dryness * 70.0;
         let exposure = smoothstep(-100.0, 400.0, above_trees);
-        let crag = 0.5 * (steepness + ground.slope) + dryness * 0.1 + ground.relief * 0.003;
+        let crag = steepness.midpoint(ground.slope) + dryness * 0.1 + ground.relief * 0.003;
         let cliffs = self.climate().cliffs;
         let drifts = above_trees - ALPINE_BELT - ground.relief * 9.0;
         Cover {

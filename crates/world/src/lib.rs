@@ -1,5 +1,7 @@
 //! Terrain, ground cover, trees and models, as data and queries. Nothing here draws.
 //!
+//! ![A town in the mountains][picture]
+//!
 //! ```
 //! use duskwing_math::{LatLon, dvec2};
 //! use duskwing_world::{ElevationGrid, Terrain};
@@ -10,6 +12,7 @@
 //! assert!((ground.height - 500.0).abs() < 2.0 && !ground.water);
 //! # Ok::<(), duskwing_world::GridError>(())
 //! ```
+#![doc = include_str!("../picture.md")]
 
 mod area;
 mod chance;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use duskwing_game::{Activity, Event, Host, Shelf, Shell};
 use duskwing_math::{LatLon, Moment};
-use duskwing_raster::{Size, VectorLevel};
+use duskwing_raster::{Size, VectorLevel, channels};
 use duskwing_world::ElevationGrid;
 
 /// Each picture's name, and the keys that lead to it from the one before.
@@ -36,8 +36,7 @@ pub(super) fn draw(folder: &Path) -> Result<()> {
         );
         png.set_color(png::ColorType::Rgb);
         png.set_compression(png::Compression::High);
-        let bytes: Vec<_> =
-            pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+        let bytes: Vec<_> = pixels.iter().copied().flat_map(channels).collect();
         png.write_header()?.write_image_data(&bytes)?;
     }
     Ok(())

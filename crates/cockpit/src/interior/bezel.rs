@@ -19,8 +19,11 @@ impl Workshop<'_, '_> {
         }
         // The centre display shows only the close-up, which has few words.
         let cells = if slot == Slot::Centre { ivec2(18, 8) } else { PAGE_CELLS };
-        let lettering = Lettering::fitting(screen.size(), cells);
-        self.canvas.inside(screen, lettering, |canvas| pages::draw(canvas, slot, readout));
+        let (lettering, page) = (
+            Lettering::fitting(screen.size(), cells),
+            page_in(readout.avionics, readout.seat, slot),
+        );
+        self.canvas.inside(screen, lettering, |canvas| pages::draw(canvas, page, slot, readout));
 
         if !self.layout.is_detailed() {
             for corner in (Rectangle { max: screen.max - 1, ..screen }).corners() {
@@ -29,7 +32,7 @@ impl Workshop<'_, '_> {
         } else if slot != Slot::Centre {
             self.screws(case, 12.0);
             self.side_keys(display);
-            self.page_keys(display, page_in(readout.avionics, readout.seat, slot));
+            self.page_keys(display, page);
         }
     }
 

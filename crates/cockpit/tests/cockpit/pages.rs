@@ -36,7 +36,7 @@ fn a_damaged_display_has_one_band_in_each_32_rows_that_moves_with_time_alone() {
         let rows = page.sketch(BRIGHT);
         assert!(page.area.points().all(|pixel| [DARK, BRIGHT].contains(&page.at(pixel))));
         assert!(rows.iter().all(|row| !row.contains(".#") && !row.contains("#.")));
-        assert!(rows.chunks_exact(32).all(|group| {
+        assert!(rows.as_chunks::<32>().0.iter().all(|group| {
             group.chunk_by(|a, b| a == b).filter(|run| run[0].starts_with('#')).count() == 1
         }));
     }

@@ -120,7 +120,7 @@ impl Paint<'_> {
         two_sided: bool,
     ) -> Mesh {
         let (blend, least_alpha) = self.material.blend(self.is_fading);
-        let fog_colour = self.fog.map(|fog| fog.colour).unwrap_or_default();
+        let fog_colour = self.fog.map_or_default(|fog| fog.colour);
         Mesh {
             blend,
             least_alpha,

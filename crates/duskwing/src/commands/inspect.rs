@@ -12,15 +12,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use duskwing_dereth::Id;
-use duskwing_raster::{Size, VectorLevel};
-use duskwing_view::LayerView;
+use duskwing_raster::{Panorama, Size, VectorLevel};
+use duskwing_view::{Framing, LayerView};
 
 use self::elevation::ElevationOptions;
 use self::model::ModelOptions;
 use crate::authored::warcraft::Kind;
 use crate::authored::{self, AuthoredOptions, Fate};
-use crate::panorama::Panorama;
-use crate::picture::{self, Picture};
+use crate::picture::{self, Picture, Pixels};
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -91,6 +90,10 @@ impl Inspect {
 fn panorama(path: &Path, options: &AuthoredOptions) -> Result<Picture> {
     let mut view = LayerView::new(options.show(path, Fate::Export)?.0, VectorLevel::default());
     view.is_seamless = true;
-    Ok(Panorama::new(Size::new(1024, 512)?)?
-        .draw(|attitude, framing| Picture::of_layers(&mut view, 0.0, attitude, framing)))
+    let size = Size::new(1024, 512)?;
+    let colours = Panorama::new(size)?.draw(|attitude, size, field_of_view| {
+        let framing = Framing { size, field_of_view };
+        Picture::of_layers(&mut view, 0.0, attitude, &framing).colours().into_owned()
+    });
+    Ok(Picture { size, pixels: Pixels::Rgb(colours) })
 }

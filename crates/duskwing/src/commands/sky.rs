@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use duskwing_game::SkyViewer;
 use duskwing_math::{Attitude, Pose};
-use duskwing_raster::Size;
+use duskwing_raster::{Panorama, Size, cube};
 use duskwing_sim::Snapshot;
 use duskwing_view::Framing;
 use xxhash_rust::xxh3::Xxh3;
@@ -17,12 +17,12 @@ use xxhash_rust::xxh3::Xxh3;
 use self::reports::{OwnSky, Report};
 use crate::authored::AuthoredOptions;
 use crate::film::{self, Cue, FilmOptions, Output};
-use crate::panorama::Panorama;
-use crate::picture::Picture;
+
+use crate::files;
+use crate::picture::{Picture, Pixels};
 use crate::report::Format;
 use crate::scene::{self, SkyOptions};
 use crate::window::{Desktop, WindowOptions};
-use crate::{cube, files};
 
 const VIEW_SIZE: [u32; 2] = [1280, 720];
 const FACE_SIZE: [u32; 2] = [1024, 1024];
@@ -150,7 +150,12 @@ impl Sky {
                     .size_shaped_like(PANORAMA_SIZE, "a panorama is twice as wide as it is tall")?;
                 let (film, panorama) =
                     (self.film.plan(size, Some(output), self.format)?, Panorama::new(size)?);
-                film.shoot(|cue| panorama.draw(|attitude, framing| draw(cue, attitude, framing)))
+                film.shoot(|cue| {
+                    let colours = panorama.draw(|attitude, size, field_of_view| {
+                        draw(cue, attitude, &Framing { size, field_of_view }).colours().into_owned()
+                    });
+                    Picture { size, pixels: Pixels::Rgb(colours) }
+                })
             }
             Projection::Cube => {
                 let (Output::Png(path), true) = (output, self.film.is_still()) else {

@@ -1,7 +1,6 @@
 //! Downloading a tile, with patience and a progress bar.
 
 use std::io::Read;
-use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -37,15 +36,8 @@ pub(super) fn address(text: &str) -> Result<String> {
 impl Server {
     /// Nothing is sent until a tile is fetched.
     pub(super) fn new(address: &str) -> Self {
-        #[expect(
-            deprecated,
-            reason = "tiles are no secret, and the other provider is slow to build"
-        )]
-        let cryptography = Arc::new(rustls::crypto::ring::default_provider());
         let settings = Agent::config_builder()
-            .tls_config(
-                TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build(),
-            )
+            .tls_config(tls())
             .user_agent(concat!("duskwing/", env!("CARGO_PKG_VERSION")))
             .timeout_resolve(Some(PATIENCE))
             .timeout_connect(Some(PATIENCE))
@@ -116,4 +108,21 @@ impl Server {
 fn may_pass(status: StatusCode) -> bool {
     status.is_server_error()
         || [StatusCode::REQUEST_TIMEOUT, StatusCode::TOO_MANY_REQUESTS].contains(&status)
+}
+
+#[cfg(not(any(windows, target_os = "macos")))]
+fn tls() -> TlsConfig {
+    #[expect(deprecated, reason = "tiles are no secret, and the other provider is slow to build")]
+    let cryptography = rustls::crypto::ring::default_provider();
+    TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography.into()).build()
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn tls() -> TlsConfig {
+    use ureq::tls::{RootCerts, TlsProvider};
+
+    TlsConfig::builder()
+        .provider(TlsProvider::NativeTls)
+        .root_certs(RootCerts::PlatformVerifier)
+        .build()
 }

@@ -38,11 +38,11 @@ impl Devices {
         let device =
             super::distinct(pad.os_name(), self.known.values().map(|(name, _)| name.as_str()));
         let kind = if pad.mapping_source() == MappingSource::None {
-            DeviceKind::Stick
+            DeviceKind::of_joystick(&device)
         } else {
             DeviceKind::Pad
         };
-        let kind = super::refined(kind, &device);
+
         self.known.insert(id.into(), (device.clone(), kind));
         Some(StickEvent::Plugged { device, kind, controls: Vec::new() })
     }

@@ -76,7 +76,7 @@ struct Control {
 impl Layout {
     /// If it is something to fly with.
     pub(super) fn of(name: String, description: &Description) -> Option<Self> {
-        let kind = description.kind().map(|kind| super::refined(kind, &name))?;
+        let kind = description.kind(&name)?;
         let is_pad = kind == DeviceKind::Pad;
         let right_stick = if description.axes.contains_key(&Axis::ABS_RX.0) {
             &[][..]
@@ -138,7 +138,7 @@ impl Layout {
 }
 
 impl Description {
-    fn kind(&self) -> Option<DeviceKind> {
+    fn kind(&self, name: &str) -> Option<DeviceKind> {
         let has = |key: Key| self.buttons.contains_key(&key.0);
         let has_any = |codes: Range<u16>| self.buttons.range(codes).next().is_some();
         let has_axis = |axis: Axis| self.axes.contains_key(&axis.0);
@@ -148,7 +148,7 @@ impl Description {
         } else if has(Key::BTN_SOUTH) && !has_any(JOYSTICK_BUTTONS) && has_axis(Axis::ABS_X) {
             Some(DeviceKind::Pad)
         } else if has(Key::BTN_TRIGGER) && [Axis::ABS_X, Axis::ABS_Y].into_iter().all(has_axis) {
-            Some(DeviceKind::Stick)
+            Some(DeviceKind::of_joystick(name))
         } else {
             ([JOYSTICK_BUTTONS, GAMEPAD_BUTTONS, EXTRA_BUTTONS].into_iter().any(has_any)
                 || is_pedals)

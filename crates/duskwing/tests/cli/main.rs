@@ -8,6 +8,7 @@ mod dereth;
 mod earth;
 mod film;
 mod fly;
+mod help;
 mod inspect;
 mod landscape;
 mod models;

@@ -102,6 +102,10 @@ impl Loader {
         self.lay_out(mission, terrain, None)
     }
 
+    pub(super) fn over(&self, grid: ElevationGrid) -> Result<Loaded, String> {
+        self.lay_out(Mission::free_flight(), terrain(grid), None)
+    }
+
     fn free_flight(
         &mut self,
         flight: FreeFlight,
@@ -111,7 +115,7 @@ impl Loader {
         let (terrain, anchor) = match flight.ground() {
             Ok(theatre) => (self.theatre(theatre, seed), None),
             Err(place) => {
-                let terrain = terrain(std::task::ready!(host.earth(place.start()))?, None, seed);
+                let terrain = terrain(std::task::ready!(host.earth(place.start()))?);
                 let position = terrain.frame().to_ground(place.start());
                 (terrain, Some(Anchor { position, heading: place.heading() }))
             }
@@ -140,8 +144,7 @@ impl Loader {
     fn theatre(&mut self, theatre: BuiltIn, seed: u64) -> Arc<Terrain> {
         let key = (theatre.name(), seed);
         self.last.take_if(|(last, _)| *last != key);
-        let made =
-            || (key, terrain(theatre.elevation(), theatre.theatre().climate.as_deref(), seed));
+        let made = || (key, Arc::new(theatre.terrain(seed)));
         Arc::clone(&self.last.get_or_insert_with(made).1)
     }
 
@@ -161,11 +164,9 @@ impl Loader {
     }
 }
 
-fn terrain(grid: ElevationGrid, climate: Option<&str>, seed: u64) -> Arc<Terrain> {
-    let (usual, climate) =
-        (Recipe::new(seed), Climate::named(climate.unwrap_or(Climate::name_at(grid.centre()))));
-    Arc::new(Terrain::from_recipe(
-        grid,
-        Recipe { climate: climate.unwrap_or(usual.climate), ..usual },
-    ))
+/// In the climate of its place.
+fn terrain(grid: ElevationGrid) -> Arc<Terrain> {
+    let usual = Recipe::new(Conditions::default().seed);
+    let climate = Climate::named(Climate::name_at(grid.centre())).unwrap_or(usual.climate);
+    Arc::new(Terrain::from_recipe(grid, Recipe { climate, ..usual }))
 }

@@ -70,8 +70,7 @@ impl Sortie {
 
     /// Whether it has been decided since this was last asked.
     pub(super) fn is_newly_decided(&mut self) -> bool {
-        let now =
-            Some(self.flight().tick()).filter(|_| self.flight().outcome() != Outcome::Unfinished);
+        let now = (self.flight().outcome() != Outcome::Unfinished).then(|| self.flight().tick());
         let is_new = now.is_some() && self.decided_at.is_none();
         self.decided_at = now.and(self.decided_at.or(now));
         is_new

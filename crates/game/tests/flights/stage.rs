@@ -8,18 +8,14 @@ use duskwing_import::theatres;
 use duskwing_raster::VectorLevel;
 use duskwing_sim::{Scenario, Simulation};
 use duskwing_view::View;
-use duskwing_world::{Climate, Recipe, Terrain};
+use duskwing_world::Terrain;
 
 static THEATRES: [OnceLock<Arc<Terrain>>; theatres::ALL.len()] = [const { OnceLock::new() }; _];
 pub(crate) static DESERT: LazyLock<Arc<Terrain>> = LazyLock::new(|| theatre("desert"));
 
 pub(crate) fn theatre(name: &str) -> Arc<Terrain> {
     let number = theatres::ALL.iter().position(|theatre| theatre.name() == name).unwrap();
-    Arc::clone(THEATRES[number].get_or_init(|| {
-        let theatre = theatres::ALL[number];
-        let climate = Climate::named(&theatre.theatre().climate.unwrap()).unwrap();
-        Arc::new(Terrain::from_recipe(theatre.elevation(), Recipe { climate, ..Recipe::new(1) }))
-    }))
+    Arc::clone(THEATRES[number].get_or_init(|| Arc::new(theatres::ALL[number].terrain(1))))
 }
 
 pub(crate) fn begin(mission: &Mission, terrain: Arc<Terrain>) -> Simulation {

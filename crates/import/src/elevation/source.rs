@@ -190,7 +190,9 @@ impl Source {
 
     /// Those of this zip file's entries whose names are wanted.
     pub(super) fn unzip(&self, wanted: fn(&str) -> bool) -> Result<Vec<Self>> {
-        let names = ZipArchive::new(self.seekable()?)?.file_names().map(str::to_owned).collect();
+        let archive = ZipArchive::new(self.seekable()?)?;
+        let names =
+            archive.file_names().map(|name| Ok(name?.into_owned())).collect::<Result<_>>()?;
         Ok(Self::entries(Home::Zip(self.clone()), names, wanted))
     }
 

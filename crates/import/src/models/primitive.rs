@@ -96,14 +96,10 @@ impl Vertices {
         }
         Ok(Self {
             positions,
-            uvs: reader
-                .read_tex_coords(texture_set)
-                .map(|uvs| uvs.into_f32().collect())
-                .unwrap_or_default(),
+            uvs: reader.read_tex_coords(texture_set).map_or_default(|uvs| uvs.into_f32().collect()),
             colours: reader
                 .read_colors(0)
-                .map(|colours| colours.into_rgb_f32().collect())
-                .unwrap_or_default(),
+                .map_or_default(|colours| colours.into_rgb_f32().collect()),
             indices: reader.read_indices().map(|indices| indices.into_u32().collect()),
             is_mirrored: transform.mirrors(),
         })

@@ -74,7 +74,7 @@ impl Spans {
                 loop {
                     let open = occlusion.admits(simd, first, setup.nearest[lane])
                         & ((1 << touched.min(LANES)) - 1);
-                    let (skipped, end) = (open.trailing_zeros(), u32::BITS - open.leading_zeros());
+                    let (skipped, end) = (open.trailing_zeros(), open.bit_width());
                     let first_stamp = (first + skipped as usize) % STAMPS;
                     let stamps = end.wrapping_sub(skipped) as u8;
                     self.found[count % CAPACITY] =

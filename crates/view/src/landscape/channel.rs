@@ -22,7 +22,7 @@ impl Channel {
             let at = |column: usize, row: usize| {
                 parent.own[(first.y as usize + row) * SIDE + first.x as usize + column]
             };
-            0.5 * (at(column / 2, row / 2) + at(column.div_ceil(2), row.div_ceil(2)))
+            f32::midpoint(at(column / 2, row / 2), at(column.div_ceil(2), row.div_ceil(2)))
         };
         let coarser =
             parent.map_or(*own, |parent| array::from_fn(|i| between(parent, i % SIDE, i / SIDE)));

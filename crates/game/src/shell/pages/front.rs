@@ -18,7 +18,7 @@ pub(super) fn courses() -> [(Page, Vec<&'static str>); 2] {
 }
 
 fn missions(page: Page) -> Vec<&'static str> {
-    courses().into_iter().find(|(own, _)| *own == page).map(|(_, names)| names).unwrap_or_default()
+    courses().into_iter().find(|(own, _)| *own == page).map_or_default(|(_, names)| names)
 }
 
 pub(super) fn title() -> Sheet {

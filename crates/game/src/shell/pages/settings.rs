@@ -65,7 +65,7 @@ impl Shell {
 
     pub(super) fn knob(&self, knob: Knob) -> Item {
         let (settings, flight) = (&self.settings, self.free_flight);
-        let load = self.stage.sortie.as_ref().map(|sortie| sortie.load).unwrap_or_default();
+        let load = self.stage.sortie.as_ref().map_or_default(|sortie| sortie.load);
         let (label, value): (_, String) = match knob {
             Knob::Difficulty => ("Difficulty", settings.difficulty.name().into()),
             Knob::Handling => ("Handling", settings.handling.name().into()),

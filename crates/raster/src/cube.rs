@@ -4,7 +4,7 @@ use duskwing_math::{Angle, Attitude, DVec3};
 
 /// Pictures of these faces are the +X, -X, +Y, -Y, +Z and -Z of an OpenGL or Direct3D cube map in
 /// which X is east, Y up and Z north.
-pub(crate) const FACES: [Face; 6] = [
+pub const FACES: [Face; 6] = [
     Face::new("east", 90.0, 0.0),
     Face::new("west", 270.0, 0.0),
     Face::new("up", 0.0, 90.0),
@@ -12,11 +12,15 @@ pub(crate) const FACES: [Face; 6] = [
     Face::new("north", 0.0, 0.0),
     Face::new("south", 180.0, 0.0),
 ];
-pub(crate) const FIELD_OF_VIEW: Angle = Angle::from_degrees(90.0);
+/// That of each face.
+pub const FIELD_OF_VIEW: Angle = Angle::from_degrees(90.0);
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Face {
+/// One side of a cube.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Face {
+    /// The direction that it shows, such as `east`.
     pub name: &'static str,
+    /// That of a camera which shows it.
     pub attitude: Attitude,
 }
 

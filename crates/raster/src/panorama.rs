@@ -1,13 +1,10 @@
 //! Every direction in one picture: azimuth across with north in the middle, and elevation up.
 
 use duskwing_math::{Angle, Attitude, DMat3, DVec2, DVec3, Vec3, dvec2, dvec3};
-use duskwing_raster::Size;
-
-use duskwing_view::Framing;
 use rayon::prelude::*;
 
 use crate::cube::{FACES, Face};
-use crate::picture::{Colour, Picture, Pixels};
+use crate::{Size, SizeError};
 
 /// The period of the dither. A box this many pixels wide averages it out wherever it is placed, so
 /// the pattern cannot beat against the panorama's own pixels.
@@ -15,9 +12,12 @@ const FILTER: usize = 4;
 /// Faces overlap by this many pixels, so that the filter never has to cross from one to another.
 const MARGIN: u32 = FILTER as u32;
 
-pub(crate) struct Panorama {
+/// Makes an equirectangular picture from six views.
+#[derive(Clone, Debug)]
+pub struct Panorama {
     size: Size,
-    faces: Framing,
+    face: Size,
+    field_of_view: Angle,
     /// A face's pixels from its centre to its edge, without the margin.
     focal_length: f64,
     /// The sine and cosine of each column's azimuth.
@@ -25,7 +25,12 @@ pub(crate) struct Panorama {
 }
 
 impl Panorama {
-    pub(crate) fn new(size: Size) -> anyhow::Result<Self> {
+    /// One of this size, which should be twice as wide as it is tall.
+    ///
+    /// # Errors
+    ///
+    /// If its views would be too large.
+    pub fn new(size: Size) -> Result<Self, SizeError> {
         // Over two of a face's pixels go to each of ours, which keeps the filter's blur small.
         let half_side = (size.width() * 3).div_ceil(8);
         let face_side = 2 * (half_side + MARGIN);
@@ -34,27 +39,39 @@ impl Panorama {
         let azimuths = (0..size.width() as usize).map(|x| from_middle(x, size.width(), 360.0));
         Ok(Self {
             size,
-            faces: Framing { size: Size::new(face_side, face_side)?, field_of_view },
+            face: Size::new(face_side, face_side)?,
+            field_of_view,
             focal_length,
             columns: azimuths.map(|azimuth| dvec2(azimuth.sin(), azimuth.cos())).collect(),
         })
     }
 
-    /// Joins six faces, whose colours must not depend on which way they look.
-    pub(crate) fn draw(&self, mut draw_face: impl FnMut(Attitude, &Framing) -> Picture) -> Picture {
-        let mut colours = vec![Colour::default(); self.size.area()];
+    /// Its red, green and blue, in rows from the top left.
+    ///
+    /// `draw_face` gives the same for a view of some attitude, size and field of view. Its colours must
+    /// not depend on which way it looks.
+    ///
+    /// # Panics
+    ///
+    /// If a view has too few pixels.
+    pub fn draw(
+        &self,
+        mut draw_face: impl FnMut(Attitude, Size, Angle) -> Vec<[u8; 3]>,
+    ) -> Vec<[u8; 3]> {
+        let mut colours = vec![[0; 3]; self.size.area()];
         for (index, face) in FACES.iter().enumerate() {
-            let picture = draw_face(face.attitude, &self.faces);
+            let picture = draw_face(face.attitude, self.face, self.field_of_view);
             let to_face = DMat3::from_quat(face.attitude.rotation()).transpose();
             colours.par_chunks_mut(self.columns.len()).enumerate().for_each(|(y, row)| {
                 for (colour, direction) in row.iter_mut().zip(self.directions(y)) {
                     if Face::index_toward(direction) == index {
-                        *colour = average_around(&picture, self.project(to_face * direction));
+                        *colour =
+                            average_around(&picture, self.face, self.project(to_face * direction));
                     }
                 }
             });
         }
-        Picture { size: self.size, pixels: Pixels::Rgb(colours) }
+        colours
     }
 
     fn directions(&self, row: usize) -> impl Iterator<Item = DVec3> {
@@ -76,7 +93,7 @@ fn from_middle(index: usize, count: u32, degrees: f64) -> Angle {
 }
 
 /// The mean light in the filter's box. Squares stand in for light, so that stars keep theirs.
-fn average_around(picture: &Picture, point: DVec2) -> Colour {
+fn average_around(picture: &[[u8; 3]], size: Size, point: DVec2) -> [u8; 3] {
     let covered = |centre: f64| {
         let start = centre - FILTER as f64 / 2.0;
         let cut = start.fract() as f32;
@@ -84,11 +101,11 @@ fn average_around(picture: &Picture, point: DVec2) -> Colour {
         (weights[0], weights[FILTER]) = (1.0 - cut, cut);
         (start as usize..).zip(weights)
     };
-    let width = picture.size.width() as usize;
+    let width = size.width() as usize;
     let mut light = Vec3::ZERO;
     for (y, tall) in covered(point.y) {
         for (x, wide) in covered(point.x) {
-            let colour = Vec3::from(picture.colour(y * width + x).map(f32::from));
+            let colour = Vec3::from(picture[y * width + x].map(f32::from));
             light += colour * colour * (tall * wide);
         }
     }
