@@ -69,10 +69,11 @@ impl Target {
         Ok(cargo)
     }
 
-    /// Makes a release build, and returns the folder that it is in.
+    /// Builds for speed, and returns the folder that the result is in.
     pub(crate) fn build(self, package: &str) -> Result<PathBuf> {
-        self.cargo("build")?.args(["--release", "--package", package]).run()?;
-        Ok(self.folder()?.join(self.triple).join("release"))
+        let profile = if self.triple.starts_with("wasm") { "web" } else { "release" };
+        self.cargo("build")?.args(["--profile", profile, "--package", package]).run()?;
+        Ok(self.folder()?.join(self.triple).join(profile))
     }
 
     fn folder(self) -> Result<PathBuf> {

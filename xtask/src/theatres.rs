@@ -62,27 +62,18 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             Theatre::Desert => ("desert", desert::generate()),
             Theatre::Islands => ("islands", islands::generate()),
         };
-        let file = format!("{FOLDER}/{name}.png");
-        let png = encode(&land)?;
-        fs::write(shell::root().join(&file), &png)
+        let file = format!("{FOLDER}/{name}.bends");
+        let packed = encode(&land)?;
+        fs::write(shell::root().join(&file), &packed)
             .with_context(|| format!("cannot write {file}"))?;
-        println!("{:>7} bytes  {file}", png.len());
+        println!("{:>7} bytes  {file}", packed.len());
     }
     Ok(())
 }
 
-/// A 16-bit grey PNG, north up. Rounding up keeps the lowest shore out of the sea.
+/// Rounding up keeps the lowest shore out of the sea.
 fn encode(land: &Grid<f32>) -> Result<Vec<u8>> {
-    let level = |height: &f32| (height * LEVELS_PER_METRE).ceil() as u16;
-    let samples: Vec<u8> = land.values().map(level).flat_map(u16::to_be_bytes).collect();
-    let side = u32::try_from(land.side())?;
-
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, side, side);
-    encoder.set_depth(png::BitDepth::Sixteen);
-    encoder.set_compression(png::Compression::High);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&samples)?;
-    writer.finish()?;
-    Ok(png)
+    let levels: Vec<_> =
+        land.values().map(|height| (height * LEVELS_PER_METRE).ceil() as u16).collect();
+    Ok(duskwing_import::elevation::pack(&levels, land.side().try_into()?)?)
 }

@@ -35,6 +35,7 @@ use duskwing_math::{DVec2, LatLon};
 use rayon::prelude::*;
 
 pub use self::error::{ElevationError, FileError};
+pub use self::formats::bends::pack;
 pub use self::join::join;
 pub use self::layout::Layout;
 pub use self::region::Region;

@@ -19,16 +19,16 @@ macro_rules! built_in {
         BuiltIn {
             name: $name,
             text: include_str!(concat!("../data/theatres/", $name, ".toml")),
-            heightmap: include_bytes!(concat!("../data/theatres/", $name, ".png")),
+            heightmap: include_bytes!(concat!("../data/theatres/", $name, ".bends")),
         }
     };
 }
 
 /// The one that is real, and is flown unless another is chosen.
-pub const JACKSBORO: BuiltIn = built_in!("jacksboro");
+pub static JACKSBORO: BuiltIn = built_in!("jacksboro");
 
-/// Every built-in theatre.
-pub const ALL: [BuiltIn; 4] =
+/// Every built-in theatre. As a constant it would be copied, heights and all, into each crate that used it.
+pub static ALL: [BuiltIn; 4] =
     [JACKSBORO, built_in!("highlands"), built_in!("desert"), built_in!("islands")];
 
 /// The built-in theatre with this name, in any letter case.
@@ -150,7 +150,7 @@ impl BuiltIn {
         let theatre = self.theatre();
         let (source, hints) =
             (Source::in_memory(&theatre.heights[0], self.heightmap), theatre.hints());
-        let surveys = elevation::read(&[source], &hints).expect("a built-in heightmap is a PNG");
+        let surveys = elevation::read(&[source], &hints).expect("a built-in heightmap is whole");
         elevation::join(surveys, &hints).expect("a built-in heightmap is a grid")
     }
 }

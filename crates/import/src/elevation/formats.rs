@@ -1,6 +1,7 @@
 //! The kinds of elevation file.
 
 mod ascii_grid;
+pub(super) mod bends;
 mod dted;
 mod geotiff;
 mod heightmap;
@@ -15,6 +16,7 @@ use super::{Hints, Layout, Source, Survey};
 #[derive(Clone, Copy)]
 pub(super) enum Format {
     AsciiGrid,
+    Bends,
     Dted,
     GeoTiff,
     Heightmap,
@@ -29,6 +31,7 @@ impl Format {
         Some(match head {
             [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Self::GeoTiff,
             [0x89, b'P', b'N', b'G', ..] => Self::Heightmap,
+            _ if head.starts_with(bends::SIGNATURE) => Self::Bends,
             _ if dted::is_one(head) => Self::Dted,
             _ if ascii_grid::is_one(head) => Self::AsciiGrid,
             _ if usgs_dem::is_one(head) => Self::UsgsDem,
@@ -41,6 +44,7 @@ impl Format {
     pub(super) fn layout(self, source: &Source, hints: &Hints) -> Result<Layout> {
         match self {
             Self::AsciiGrid => ascii_grid::layout(source, hints),
+            Self::Bends => bends::layout(source, hints),
             Self::Dted => dted::layout(source),
             Self::GeoTiff => geotiff::layout(source, hints),
             Self::Heightmap => heightmap::layout(source, hints),
@@ -52,6 +56,7 @@ impl Format {
     pub(super) fn read(self, source: &Source, hints: &Hints) -> Result<Survey> {
         match self {
             Self::AsciiGrid => ascii_grid::read(source, hints),
+            Self::Bends => bends::read(source, hints),
             Self::Dted => dted::read(source),
             Self::GeoTiff => geotiff::read(source, hints),
             Self::Heightmap => heightmap::read(source, hints),
