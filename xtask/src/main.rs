@@ -3,6 +3,7 @@
 //! Those that need the game drive the built program, so they see what a user sees.
 
 mod bench;
+mod fuzz;
 mod gallery;
 mod peer;
 mod shell;
@@ -20,6 +21,8 @@ enum Task {
     Bench(bench::Options),
     /// Time llvmpipe alone on one exported scene
     Peer(peer::Options),
+    /// Fuzz the readers
+    Fuzz(fuzz::Options),
     /// Redraw every picture in the docs
     Gallery,
     /// Generate the heights of the invented theatres
@@ -34,6 +37,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Peer(options) => peer::run(&options),
+        Task::Fuzz(options) => fuzz::run(&options),
         Task::Gallery => gallery::run(),
         Task::Theatres(options) => theatres::run(&options),
         Task::Verify(options) => verify::run(&options),

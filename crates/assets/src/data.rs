@@ -74,6 +74,13 @@ impl DataError {
         let unknown = quoted.next().filter(|_| message.starts_with("unknown "));
         let problem = match unknown.and_then(|unknown| names::nearest(unknown, quoted)) {
             Some(nearest) => format!("{message}; did you mean `{nearest}`?"),
+            None if message.ends_with("map, expected a sequence") => {
+                "there can be several of these, so its heading has double brackets: [[ ]]".into()
+            }
+            None if message.ends_with("expected a sequence") => format!("{message}; put it in [ ]"),
+            None if message.contains("type: sequence") => {
+                format!("{message}; give one value, with no [ ]")
+            }
             None => message.to_owned(),
         };
         Self::at(text, error.span().unwrap_or_default(), problem)

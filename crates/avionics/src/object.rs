@@ -60,6 +60,11 @@ impl Object {
         }
     }
 
+    /// One of no priority is a friend or a civilian. The radar shows it, but never offers it.
+    pub fn is_hostile(&self) -> bool {
+        self.base_priority() > 0
+    }
+
     pub(crate) fn base_priority(&self) -> u16 {
         if self.is_special { u16::MAX } else { self.priority }
     }

@@ -205,5 +205,6 @@ fn first_live<'a>(
     returns: impl IntoIterator<Item = &'a Return>,
     contacts: &Contacts,
 ) -> Option<Contact> {
-    returns.into_iter().find_map(|shown| contacts.find(shown.contact.object.id))
+    let mut hostile = returns.into_iter().filter(|shown| shown.contact.object.is_hostile());
+    hostile.find_map(|shown| contacts.find(shown.contact.object.id))
 }

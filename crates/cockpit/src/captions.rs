@@ -9,6 +9,9 @@ use crate::{Menu, Rectangle};
 
 /// The frame has room for at least so many characters across and down.
 const CELLS: IVec2 = ivec2(64, 40);
+/// A task is read in flight, so in a frame up to this size it has larger letters if so many fit.
+const TASK_FRAME: IVec2 = ivec2(1280, 720);
+const TASK_CELLS: IVec2 = ivec2(88, 30);
 const CALLOUT_CELLS: IVec2 = ivec2(80, 16);
 
 /// Text over the picture. The default shows none.
@@ -65,6 +68,8 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Rectangle, captions: &Captions) {
         canvas.inside(frame, lettering, |canvas| key_card(canvas, &captions.key_card));
     }
     if !captions.task.is_empty() {
+        let large = Lettering::fitting(frame.size().min(TASK_FRAME), TASK_CELLS);
+        let lettering = if large.dot > lettering.dot { large } else { lettering };
         canvas.inside(frame, lettering, |canvas| task(canvas, &captions.task));
     }
     canvas.inside(frame, Lettering::fitting(frame.size(), CALLOUT_CELLS), |canvas| {

@@ -85,13 +85,14 @@ impl Bindings {
         }
     }
 
-    /// Returns an action that lost a key by it.
+    /// Returns an action that lost a key by it: one of flight, if any did.
     pub(crate) fn bind_keys(&mut self, action: Action, chords: Vec<Chord>) -> Option<Action> {
         let mut loser = None;
         for &chord in &chords {
             while let Some(rival) = self.rival(chord, action) {
                 self.keys.entry(rival).or_default().retain(|&own| own != chord);
-                loser = Some(rival);
+                loser =
+                    loser.filter(|first: &Action| first.serves(Purpose::Flight)).or(Some(rival));
             }
         }
         self.keys.insert(action, chords);

@@ -38,6 +38,11 @@ pub trait Host: Send {
     /// Whom those heights must be credited to.
     fn earth_credit(&self) -> &'static str;
 
+    /// Whether the menus should offer to quit.
+    fn can_quit(&self) -> bool {
+        true
+    }
+
     /// The date and time in the real world.
     fn now(&self) -> Moment;
 }

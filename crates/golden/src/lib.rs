@@ -2,7 +2,8 @@
 //!
 //! After looking at a change, approve it with `DUSKWING_APPROVE=1 cargo test --workspace`.
 
-use std::fs::File;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::BufReader;
 use std::path::Path;
 
@@ -16,6 +17,24 @@ macro_rules! assert_approved {
             std::path::Path::new(env!("CARGO_TARGET_TMPDIR")),
         )
     };
+}
+
+/// Hands back a file that a test has built. When `cargo xtask fuzz` runs the tests, it also keeps
+/// a copy for that target to start from.
+///
+/// # Panics
+///
+/// If the copy cannot be written.
+pub fn seed<T: AsRef<[u8]>>(target: &str, file: T) -> T {
+    const LARGEST: usize = 64 << 10;
+
+    if let Some(seeds) = std::env::var_os("DUSKWING_SEEDS")
+        && file.as_ref().len() <= LARGEST
+    {
+        let name = BuildHasherDefault::<DefaultHasher>::new().hash_one(file.as_ref());
+        fs::write(Path::new(&seeds).join(format!("{target}/{name:016x}")), &file).unwrap();
+    }
+    file
 }
 
 /// An indexed picture. Neighbouring entries can be unrelated colours, so there is no tolerance.

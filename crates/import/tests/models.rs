@@ -114,7 +114,7 @@ fn source(file: &str) -> Source<'_> {
 }
 
 fn read(bytes: &[u8]) -> Result<Shape, GltfError> {
-    read_shape(source("a"), Class::Vehicle, 0.0, &[("a", bytes)])
+    read_shape(source("a"), Class::Vehicle, 0.0, &[("a", duskwing_golden::seed("gltf", bytes))])
 }
 
 fn colour(face: &Face) -> SurfaceColour {

@@ -75,7 +75,7 @@ fn dds(name: &str, width: u32, block: &[u8]) -> Vec<u8> {
 }
 
 fn texels(file: &[u8]) -> Vec<[u8; 4]> {
-    Texture::decode(file).unwrap().texels
+    Texture::decode(duskwing_golden::seed("texture", file)).unwrap().texels
 }
 
 #[test]

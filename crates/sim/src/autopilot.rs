@@ -4,14 +4,15 @@ use duskwing_math::{DVec2, DVec3};
 use duskwing_world::Terrain;
 
 use crate::leg::Leg;
-use crate::{Controls, Instruments, assist};
+use crate::{Controls, Instruments, Status, assist};
 
 /// A bob-up climbs at most so many metres, at this rate, and stays up for so many seconds.
-const BOB_HEIGHT: f64 = 120.0;
+const BOB_HEIGHT: f64 = 150.0;
 const BOB_CLIMB: f64 = 7.0;
 const BOB_SECONDS: f64 = 14.0;
 /// The share of a height's error that it corrects in a second.
 const HEIGHT_GAIN: f64 = 0.5;
+const AIRBORNE: f64 = 5.0;
 const OVERRUN: f64 = 1_500.0;
 /// A stick that is moved this far takes the aircraft back.
 const OVERRIDE: f64 = 0.3;
@@ -21,7 +22,7 @@ const OVERRIDE: f64 = 0.3;
 pub enum Autopilot {
     /// Stops, and keeps the place and faces any locked target. The lever and the pedals still work.
     Hover,
-    /// Climbs from a hover until an enemy is in sight, waits, and goes back down.
+    /// Climbs from a hover until an enemy is in sight ahead, waits, and goes back down.
     BobUp,
     /// Follows the waypoints low over the ground, and hovers at the last.
     Route,
@@ -57,12 +58,13 @@ pub(crate) struct Engaged {
     station: Option<DVec3>,
     /// When a bob-up reached its top.
     up_since: Option<f64>,
+    has_flown: bool,
     wish: Controls,
 }
 
 impl Engaged {
     pub(crate) fn new(mode: Autopilot) -> Self {
-        Self { mode, station: None, up_since: None, wish: Controls::default() }
+        Self { mode, station: None, up_since: None, has_flown: false, wish: Controls::default() }
     }
 
     pub(crate) fn is_overridden_by(pilot: Controls) -> bool {
@@ -81,6 +83,11 @@ impl Engaged {
 
     pub(crate) fn think(&mut self, outlook: &Outlook) {
         let now = &outlook.instruments;
+        // A pilot who has set it down does not want it lifted off again.
+        if now.status == Status::Landed && self.has_flown {
+            (self.mode, self.station) = (Autopilot::Hover, Some(now.position));
+        }
+        self.has_flown |= now.height > AIRBORNE;
         if let (Autopilot::Route, Some(waypoint)) = (self.mode, outlook.waypoint) {
             // Aiming beyond a waypoint passes it at speed.
             let onward = (waypoint - now.position.truncate()).normalize_or_zero() * OVERRUN;

@@ -20,6 +20,8 @@ const TURRET_STEP: Angle = Angle::from_degrees(150.0 * STEP);
 const LAYING_STEPS: u64 = 8;
 /// A missile leaves its rail with this much rise, in metres for each metre.
 const RAIL_RISE: f64 = 0.07;
+/// Pods that stop this far short of their aim would miss.
+const POD_SLACK: Angle = Angle::from_degrees(0.5);
 
 /// What aiming depends on.
 pub(crate) struct Platform<'a> {
@@ -101,7 +103,7 @@ impl Gunnery {
         };
         let meant =
             if design.seeker.is_some() { launch.target } else { platform.locked().map(thing) };
-        let flaw = platform.locked().and(platform.solution().err());
+        let flaw = platform.locked().and(self.solution(platform).err());
         (launch, Happening::Fired(launch.munition, meant.map(|at| platform.field.name(at)), flaw))
     }
 
@@ -119,12 +121,22 @@ impl Gunnery {
             }
         });
         Cues {
-            solution: platform.solution(),
+            solution: self.solution(platform),
             impact,
             steering: laid.filter(|_| weapon != Weapon::Gun).map(|(_, laying)| laying.direction),
             seeker: platform.seeker_target(design).map(|contact| contact.object.position),
             time_to_impact: None,
         }
+    }
+
+    /// Rocket pods tilt far but turn little, which an envelope's cone cannot say.
+    fn solution(&self, platform: &Platform) -> Result<f64, NoSolution> {
+        let (range, weapon) = (platform.solution()?, platform.selected().0);
+        let laid = self.laid.filter(|&(laid, _)| laid == weapon && weapon != Weapon::Gun);
+        let is_short = |(_, laying): (_, Laying)| {
+            self.direction(platform).distance(laying.direction) > POD_SLACK.radians()
+        };
+        if laid.is_some_and(is_short) { Err(NoSolution::OffAxis) } else { Ok(range) }
     }
 
     fn direction(&self, platform: &Platform) -> DVec3 {

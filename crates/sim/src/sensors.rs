@@ -151,7 +151,7 @@ fn of_actor(field: &Field, actor: &Actor) -> Object {
     let middle = standing(Vec3::Z, actor.motion.facing) * model.bounds().centre();
     let position = actor.motion.position + middle.as_dvec3();
     let velocity = actor.motion.velocity.as_dvec3();
-    // Friends are shown, but must never head the list that the radar chooses from.
+
     let priority = if side == Side::Enemy { model.properties.priority } else { 0 };
     Object { velocity, is_special, priority, ..of_model(model, actor.id, kind, position) }
 }

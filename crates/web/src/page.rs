@@ -52,6 +52,10 @@ impl Host for Browser {
         ""
     }
 
+    fn can_quit(&self) -> bool {
+        false
+    }
+
     fn now(&self) -> Moment {
         Moment::from_unix_seconds(now() / 1_000.0)
     }

@@ -58,7 +58,9 @@ async function visit(context: TestContext, before = () => {}): Promise<Page> {
 
 async function shows(page: Page, label: string, screenshot?: string) {
   await page.locator(`canvas[aria-label="${label}"]`).waitFor();
-  if (screenshot) await page.screenshot({ path: join(ROOT, `target/web-test/${screenshot}.png`) });
+  if (!screenshot) return;
+  await page.waitForTimeout(1_000);
+  await page.screenshot({ path: join(ROOT, `target/web-test/${screenshot}.png`) });
 }
 
 async function press(page: Page, keys: string) {
@@ -98,11 +100,11 @@ test("keys start a flight, it is heard, and the log survives a reload", async (c
   await page.waitForFunction(() => document.title === "Heard");
   await page.waitForTimeout(2_000);
   await shows(page, "Flight", "flight");
-  await press(page, "Escape ArrowUp ArrowUp Enter");
+  await press(page, "Escape ArrowUp Enter");
   await shows(page, "Debriefing");
   await page.reload();
   await shows(page, "Duskwing");
-  await press(page, "ArrowUp ArrowUp ArrowUp Enter");
+  await press(page, "ArrowUp ArrowUp Enter");
   await shows(page, "Pilot log", "log");
   assert.match(
     await page.evaluate(() => localStorage["duskwing/pilot.toml"]),
@@ -112,7 +114,7 @@ test("keys start a flight, it is heard, and the log survives a reload", async (c
 
 test("the mouse and a gamepad work the menus, and a button fills the screen", async (context) => {
   const page = await visit(context);
-  await page.mouse.click(300, 262);
+  await page.mouse.click(270, 213);
   await shows(page, "Lessons");
   for (const value of [0, 1]) {
     await page.evaluate(async (value) => {

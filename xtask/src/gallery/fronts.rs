@@ -2,6 +2,7 @@
 //! that holds its own bytes.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -23,7 +24,7 @@ const PICTURES: [(&str, &str, &str); 10] = [
     ("sim", "render", "--terrain desert --height 40 --view chase"),
     ("view", "render", "--terrain highlands --seed 4 --height 60"),
     ("warcraft", "sky", "skies/aurora/Aurora.mdl --fov 90"),
-    ("dereth", "sky", "target/gallery/client_portal.dat --fov 90 --day-fraction 0.8"),
+    ("dereth", "sky", "target/gallery/client_portal.dat --fov 90 --group 0 --day-fraction 0.3"),
     ("game", "render", "convoy --view pilot --after 2"),
 ];
 /// Those that are in the manual too.
@@ -32,8 +33,8 @@ const BORROWED: [(&str, &str); 2] = [("palette", "palette"), ("avionics", "page-
 pub(super) fn draw(program: &Program) -> Result<()> {
     let folder = shell::output_dir("gallery")?;
     let (picture, dat) = (folder.join("front.png"), folder.join("client_portal.dat"));
-    let mut example = shell::cargo();
-    example.args(["run", "--package=duskwing-dereth", "--example=large_dat"]).arg(&dat).run()?;
+    shell::cargo().args(["build", "--workspace", "--example=large_dat"]).run()?;
+    Command::new(shell::output_dir("debug/examples")?.join("large_dat")).arg(&dat).run()?;
     for (name, subcommand, options) in PICTURES {
         let mut command = program.command(subcommand, &format!("{options} {SIZE}"));
         command.current_dir(shell::root()).arg("-o").arg(&picture).text()?;

@@ -83,8 +83,10 @@ impl Helmet<'_> {
             }
             _ => true,
         };
-        if let Some(reason) = cues.solution.err().filter(matters) {
-            canvas.text(self.at(0.0, -0.5), Align::Centre, &reason.to_string(), Ink::CAUTION);
+        let friend = avionics.targeting().target().filter(|target| !target.object.is_hostile());
+        let reason = cues.solution.err().filter(matters).map(|reason| reason.to_string());
+        if let Some(words) = friend.map(|_| "Not hostile".into()).or(reason) {
+            canvas.text(self.at(0.0, -0.5), Align::Centre, &words, Ink::CAUTION);
         }
     }
 

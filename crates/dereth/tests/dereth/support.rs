@@ -10,7 +10,7 @@ use duskwing_sky::authored::{AuthoredSky, Glimpse, Stack};
 use crate::builder::{Keyframe, Object, REGION, Records, region};
 
 pub(crate) fn dat(file: Vec<u8>) -> Dat {
-    Dat::open(Cursor::new(file)).unwrap()
+    Dat::open(Cursor::new(duskwing_golden::seed("dat", file))).unwrap()
 }
 
 pub(crate) fn library(records: &Records) -> Library {

@@ -27,8 +27,12 @@ const RAIDS: [(&str, &str, Garrison); 4] = [
     ("Camp raid", "Destroy the camp", &[("tent", 3), ("truck", 2), ("btr", 1)]),
     ("Tank hunt", "Destroy the tanks", &[("t72", 4)]),
     ("Radar strike", "Destroy the missile site", &[("radar", 1), ("sam", 1), ("truck", 1)]),
-    ("Fuel dump", "Destroy the fuel dump", &[("fuel-tank", 2), ("fuel-truck", 2)]),
+    FUEL_DUMP,
 ];
+const FUEL_DUMP: (&str, &str, Garrison) =
+    ("Fuel dump", "Destroy the fuel dump", &[("fuel-tank", 2), ("fuel-truck", 2)]);
+/// The metres from the start within which each of these could fire on it. A fuel dump takes their place.
+const REACHES: [(&str, f64); 3] = [("sam", 6_500.0), ("btr", 3_200.0), ("t72", 1_300.0)];
 
 struct Generator<'a> {
     terrain: &'a Terrain,
@@ -85,7 +89,7 @@ impl Generator<'_> {
         let (offset, time, weather) = (place - self.start, self.pick(&TIMES), self.pick(&WEATHERS));
         let heading = Angle::atan2(offset.x, offset.y).unsigned().degrees().round();
         let briefing = format!(
-            "{task}, {:.0} km away on a bearing of {heading:03}. Expect guns around the target. Stay low, and shoot from \
+            "{task}, {:.0} km away on a bearing of {heading:03}. Expect air defences around the target. Stay low, and shoot from \
              beyond their reach. You can rearm where you start.",
             offset.length() / 1_000.0
         );
@@ -116,8 +120,12 @@ impl Generator<'_> {
     }
 
     fn raid(&mut self) -> Option<Plot> {
-        let (title, task, garrison) = self.pick(&RAIDS);
+        let raid = self.pick(&RAIDS);
         let place = self.find_clearing(self.start, self.distance())?;
+        let is_too_near = |&(model, _): &(&str, u8)| {
+            REACHES.iter().any(|&(own, metres)| own == model && place.distance(self.start) < metres)
+        };
+        let (title, task, garrison) = if raid.2.iter().any(is_too_near) { FUEL_DUMP } else { raid };
         for &(model, count) in garrison {
             self.add_target(toml! { model = model count = count spacing = 25 }, place);
         }

@@ -61,12 +61,31 @@ impl Mission {
             let (goal, deadline) = (self.goal(table, site, units)?, by.map(|seconds| seconds.0));
             Ok(Objective { text: text.clone(), hint: hint.clone(), goal, deadline })
         };
-        self.file.objectives.iter().map(objective).collect()
+        let all: Vec<_> = self.file.objectives.iter().map(objective).collect::<Result<_, _>>()?;
+        if let Some(last) = self.file.objectives.last()
+            && all.iter().all(|one| matches!(one.goal, Goal::Protect(_)))
+        {
+            return Err(self.error(
+                last.span(),
+                "`protect` alone is won at once; add an objective such as `wait = 300`",
+            ));
+        }
+        Ok(all)
     }
 
     fn goal(&self, table: &Spanned<Table>, site: &Site, units: &Names) -> Result<Goal, DataError> {
         let Table { destroy, stop, escort, protect, reach, land, within, climb, wait, .. } =
             table.get_ref();
+        let goes_somewhere = |name: &&Spanned<String>| {
+            self.file.units.iter().any(|unit| unit.get_ref().is_routed_as(name))
+        };
+        if let Some(name) = stop.iter().chain(escort).flatten().find(|name| !goes_somewhere(name)) {
+            self.named(units, name)?;
+            return Err(self.error(
+                name.span(),
+                "this unit has no `route`; give it one, or use `destroy` or `protect`",
+            ));
+        }
         let of_units = |names: &Units, goal: fn(Vec<usize>) -> Goal| {
             let groups = names
                 .as_ref()

@@ -53,6 +53,17 @@ pub(super) struct Table {
 /// The numbers among the actors of each unit or group that has a name, leader first.
 pub(super) type Names = BTreeMap<String, Range<usize>>;
 
+impl Table {
+    /// Whether it has this name, and a route.
+    pub(super) fn is_routed_as(&self, name: &Spanned<String>) -> bool {
+        !self.route.is_empty()
+            && self
+                .name
+                .as_ref()
+                .is_some_and(|own| own.get_ref().to_lowercase() == name.get_ref().to_lowercase())
+    }
+}
+
 impl Mission {
     /// The numbers of the actors that have a name.
     pub(super) fn named(
@@ -133,7 +144,19 @@ impl Mission {
         let (table, terrain, anchor) = (unit.get_ref(), site.terrain, site.anchor);
         let catalogue = terrain.catalogue();
         let models = catalogue.iter().map(|(id, model)| (id, model.name.as_str()));
-        let model = self.find("model", &table.model, models)?;
+        let model = self.find("model", &table.model, models).map_err(|unknown| {
+            // The displays and the manual call a model by its label.
+            let word = table.model.get_ref().to_uppercase();
+            let labelled = catalogue
+                .iter()
+                .filter(|(_, model)| model.properties.label.split(' ').any(|own| own == word));
+            let names: Vec<_> = labelled.map(|(_, model)| format!("`{}`", model.name)).collect();
+            let advice = format!(
+                "that is a label, not a model's name; did you mean {}?",
+                names.join(" or ")
+            );
+            if names.is_empty() { unknown } else { self.error(table.model.span(), advice) }
+        })?;
         let (element, speed, height) = self.motion(unit, &catalogue[model])?;
         let checked = |place: &Spanned<Place>, position: DVec2| match (
             element,

@@ -35,7 +35,8 @@ impl Move {
             "ArrowLeft" => Self::Right(-1),
             "ArrowRight" => Self::Right(1),
             _ if is_repeat => return None,
-            "Enter" | "NumpadEnter" | "Space" => Self::Choose,
+            // Not Space, which a player may still be firing with when the debriefing opens.
+            "Enter" | "NumpadEnter" => Self::Choose,
             "Escape" | "MouseRight" => Self::Back,
             "Delete" | "Backspace" => Self::Clear,
             _ => return None,

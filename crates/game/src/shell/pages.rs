@@ -174,7 +174,7 @@ impl Shell {
     }
 
     fn sheet(&self, page: Page) -> Sheet {
-        match (page, &self.stage.sortie) {
+        let mut sheet = match (page, &self.stage.sortie) {
             (Page::Lessons | Page::Campaign, _) => self.course(page),
             (Page::FreeFlight, _) => self.free_flight(),
             (Page::Log, _) => self.pilot_log(),
@@ -186,7 +186,9 @@ impl Shell {
             (Page::Pause, Some(sortie)) => flights::pause(sortie),
             (Page::Debriefing, Some(sortie)) => flights::debriefing(sortie),
             _ => front::title(),
-        }
+        };
+        sheet.items.retain(|item| !matches!(item.deed, Deed::Quit) || self.host.can_quit());
+        sheet
     }
 
     fn perform(&mut self, deed: Deed, steps: isize) -> Option<Request> {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use duskwing_cockpit::Briefing;
-use duskwing_sim::{Body, Load, Outcome, STEP, STEPS_PER_SECOND, Scenario, Simulation, Thing};
+use duskwing_sim::{
+    Body, Handling, Load, Outcome, STEP, STEPS_PER_SECOND, Scenario, Simulation, Thing,
+};
 use duskwing_world::Area;
 use duskwing_world::model::{Class, Side};
 
@@ -56,12 +58,18 @@ impl Sortie {
         self.game.simulation()
     }
 
+    /// A lesson's hints are for assisted handling.
+    pub(super) fn is_a_lesson(&self) -> bool {
+        Mission::lessons().any(|name| self.origin == Origin::BuiltIn(name))
+    }
+
     /// Goes to the start, with the load and the settings as they are now.
     pub(super) fn begin(&mut self, Settings { difficulty, handling, .. }: &Settings) {
         let scenario = Scenario {
             load: self.load,
             difficulty: *difficulty,
-            handling: *handling,
+            handling: if self.is_a_lesson() { Handling::Assisted } else { *handling },
+
             ..self.flight().scenario().clone()
         };
         self.game.restart((self.origin != Origin::Given).then_some(scenario));

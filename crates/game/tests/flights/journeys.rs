@@ -2,13 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use duskwing_avionics::{Page, Panel, Seat};
-use duskwing_game::{Activity, Journey, Mission, Playback};
-use duskwing_raster::Size;
+use duskwing_game::{Activity, Game, Journey, Mission, Playback};
+use duskwing_raster::{Size, VectorLevel};
+use duskwing_view::View;
 
-use crate::stage::{game, lay_out};
+use crate::stage::{begin, theatre};
 
 fn file(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/journeys").join(name)
@@ -18,7 +20,10 @@ fn playback(text: &str) -> Playback {
     let journey: Journey = text.parse().unwrap();
     let name = journey.mission().unwrap();
     let own = |_| Mission::from_toml(&fs::read_to_string(file(name)).unwrap()).unwrap();
-    Playback::new(game(lay_out(&Mission::built_in(name).unwrap_or_else(own)).unwrap()), journey)
+    let mission = Mission::built_in(name).unwrap_or_else(own);
+    let terrain = theatre(mission.terrain().unwrap_or("desert"));
+    let view = View::new(Arc::clone(&terrain), VectorLevel::default());
+    Playback::new(Game::new(begin(&mission, terrain), view), journey)
 }
 
 #[test]

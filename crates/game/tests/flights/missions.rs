@@ -106,3 +106,19 @@ fn a_mistake_gets_its_line_its_cause_and_the_nearest_name() {
         assert!(message.starts_with("line 3: ") && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_slip_that_would_spoil_a_mission_is_told_with_its_cure() {
+    let unit = "[[units]]\nname = 'a'\nmodel = 'truck'\nat = { ahead = 500 }\n";
+    for (text, cure) in [
+        (format!("{unit}[[objectives]]\ntext = ''\nprotect = ['a']"), "add an objective such as"),
+        (format!("{unit}[[objectives]]\ntext = ''\nstop = ['a']"), "has no `route`"),
+        (format!("{unit}[[objectives]]\ntext = ''\ndestroy = 'a'"), "put it in [ ]"),
+        (format!("{unit}[[events]]\nsay = ''\ndestroyed = ['a']"), "with no [ ]"),
+        (unit.replace("[[units]]", "[units]"), "double brackets"),
+        (unit.replace("truck", "frigate"), "did you mean `ship`?"),
+    ] {
+        let complaint = read(&format!("{START}{text}")).unwrap_err();
+        assert!(complaint.contains(cure), "{complaint}");
+    }
+}

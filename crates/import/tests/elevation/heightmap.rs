@@ -24,7 +24,7 @@ pub(crate) fn grey(side: u32, shade: impl Fn(u32, u32) -> u8) -> Vec<u8> {
 }
 
 fn fly(file: &[u8], hints: Hints) -> Outcome {
-    join(&[Source::in_memory("map.png", file)], &hints)
+    join(&[Source::in_memory("map.png", duskwing_golden::seed("elevation", file))], &hints)
 }
 
 #[test]

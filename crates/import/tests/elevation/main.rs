@@ -53,7 +53,7 @@ fn join(sources: &[Source], hints: &Hints) -> Outcome {
 }
 
 fn read(name: &str, file: &[u8]) -> Outcome {
-    join(&[Source::in_memory(name, file)], &Hints::default())
+    join(&[Source::in_memory(name, duskwing_golden::seed("elevation", file))], &Hints::default())
 }
 
 fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {

@@ -16,6 +16,8 @@ const ACCELERATION: f64 = 4.2;
 const BANK: Angle = Angle::from_degrees(50.0);
 const HOVER_TURN: f64 = 55_f64.to_radians();
 const CRUISE_TURN: f64 = 5_f64.to_radians();
+/// The pedals go in by no more than this in a second, so that a tap on a key can aim rockets.
+const PEDAL_RATE: f64 = 2.0;
 /// At speed the pedals bank too, by this share of what the stick would: they make a gentle turn.
 const PEDAL_BANK: f64 = 0.5;
 
@@ -46,12 +48,14 @@ pub(super) struct Course {
     balance: DVec2,
     /// The fraction of full power that level flight takes at the present speed and bank.
     cruise_power: f64,
+    /// The pedals, eased in.
+    pedals: f64,
 }
 
 impl Course {
     /// As if the flight were steady now.
     pub(super) fn of(flight: &Flight) -> Self {
-        Self { balance: Motion::of(flight).lean, cruise_power: flight.power_demand }
+        Self { balance: Motion::of(flight).lean, cruise_power: flight.power_demand, pedals: 0.0 }
     }
 
     pub(super) fn step(
@@ -61,6 +65,10 @@ impl Course {
         motion: &Motion,
         wish: Controls,
     ) -> Aim {
+        let reach = |side: f64| (self.pedals * side).max(0.0) + PEDAL_RATE * STEP;
+        self.pedals = wish.pedals.clamp(-reach(-1.0), reach(1.0));
+        let wish = Controls { pedals: self.pedals, ..wish };
+
         let watts_per_kilogram = USEFUL_POWER * figures.kilowatts * 1000.0 / flight.mass(figures);
         let energy_gain = (motion.acceleration + DVec3::Z * GRAVITY).dot(motion.velocity);
         let cruise_power = flight.power_demand - energy_gain / watts_per_kilogram;

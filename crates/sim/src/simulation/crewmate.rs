@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use duskwing_avionics::Contact;
+use duskwing_avionics::{Contact, Radar};
 use duskwing_math::{Angle, DVec3};
 use duskwing_world::model::Side;
 
@@ -61,7 +61,9 @@ impl State {
                 .target()
                 .filter(|_| targeting.is_locked())
                 .map(|target| target.object.position),
-            sees_enemy: self.enemies_in_sight().next().is_some(),
+            sees_enemy: self.enemies_in_sight().any(|(_, position)| {
+                self.bearing_of(position).signed().degrees().abs() < Radar::HALF_FAN.degrees()
+            }),
         });
         self.autopilot = Some(engaged);
     }
@@ -117,11 +119,17 @@ impl State {
     fn call_out(&mut self, thing: Thing, doing: &str) {
         let Some(body) = self.field.whole(thing) else { return };
         let offset = body.pose.position - self.field.own.pose.position;
-        let bearing = Angle::atan2(offset.x, offset.y) - self.helicopter.instruments().heading;
+        let bearing = self.bearing_of(body.pose.position);
         let hour = ((bearing.unsigned().degrees() / 30.0).round() as u8 + 11) % 12 + 1;
         let (label, kilometres) =
             (&self.field.model(&body).properties.label, offset.length() / 1_000.0);
         self.call(&format!("{label}{doing}, {hour} o'clock, {kilometres:.1} km"));
+    }
+
+    /// To the right of the nose.
+    fn bearing_of(&self, position: DVec3) -> Angle {
+        let offset = position - self.field.own.pose.position;
+        Angle::atan2(offset.x, offset.y) - self.helicopter.instruments().heading
     }
 
     fn call(&mut self, words: &str) {

@@ -126,7 +126,8 @@ fn patched(tag: &str, offset: usize, word: u32) -> Vec<u8> {
 #[test]
 fn every_version_reads_as_its_text_does() {
     for version in [800, 900, 1000, 1100, 1200, 1300, 1400, 1600, 1800] {
-        assert_eq!(Model::read(&mdx(version)).unwrap(), Model { version, ..read(AS_TEXT) });
+        let file = duskwing_golden::seed("model", mdx(version));
+        assert_eq!(Model::read(&file).unwrap(), Model { version, ..read(AS_TEXT) });
     }
 }
 

@@ -25,11 +25,11 @@ fn map(files: &[(&str, &str)]) -> Vec<u8> {
 }
 
 fn archive(files: &[(&str, &str)]) -> Box<Archive<Cursor<Vec<u8>>>> {
-    Box::new(Archive::new(Cursor::new(map(files))).unwrap())
+    Box::new(Archive::new(Cursor::new(duskwing_golden::seed("map", map(files)))).unwrap())
 }
 
 fn script(name: &str, text: &str) -> (Vec<String>, usize) {
-    let script = Script::of_map(&*archive(&[(name, text)])).unwrap();
+    let script = Script::of_map(&*archive(&[(name, duskwing_golden::seed("map", text))])).unwrap();
     (script.skies, script.computed)
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn text(layer: &str, blocks: &str) -> String {
 }
 
 pub(crate) fn read(text: &str) -> Model {
-    Model::read(text.as_bytes()).unwrap()
+    Model::read(duskwing_golden::seed("model", text).as_bytes()).unwrap()
 }
 
 pub(crate) fn sky(text: &str) -> ModelSky {

@@ -10,7 +10,8 @@ use crate::{Mission, captions};
 
 impl Shell {
     pub(super) fn briefing(&self, sortie: &Sortie) -> Sheet {
-        let knobs = (0..4).map(Knob::Pylon).chain([Knob::Fuel, Knob::Difficulty, Knob::Handling]);
+        let knobs = (0..4).map(Knob::Pylon).chain([Knob::Fuel, Knob::Difficulty]);
+        let knobs = knobs.chain((!sortie.is_a_lesson()).then_some(Knob::Handling));
         let knobs = knobs.map(|knob| Item { help: Vec::new(), ..self.knob(knob) });
         let items = [Item::new("Fly", Deed::Begin)].into_iter().chain(knobs).chain([Item::back()]);
         let text =

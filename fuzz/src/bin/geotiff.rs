@@ -1,0 +1,10 @@
+//! TIFF, with its compressions and coordinate systems.
+#![no_main]
+
+use duskwing_import::elevation::Source;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if matches!(bytes, [b'I', b'I', ..] | [b'M', b'M', ..]) {
+        duskwing_fuzz::read_heights(Source::in_memory("a.tif", bytes));
+    }
+});
