@@ -2,6 +2,7 @@
 
 mod hashes;
 mod installs;
+mod limits;
 mod machines;
 
 use std::env;
@@ -28,6 +29,8 @@ enum Check {
     Machines,
     /// The program type-checks for Windows and macOS
     Platforms,
+    /// What is past a limit is refused within two seconds and 1 GB
+    Limits,
     /// Real key presses fly the real window, under Xvfb
     Window,
     /// The site passes its linters, and plays in headless Chromium
@@ -45,6 +48,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             Check::Hashes => hashes::check(),
             Check::Machines => machines::check(),
             Check::Platforms => machines::type_check(),
+            Check::Limits => limits::check(),
             Check::Window => window(),
             Check::Browser => browser(),
             Check::Installs => installs::check(),

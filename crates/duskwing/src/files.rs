@@ -72,7 +72,10 @@ where
     anyhow::Error: From<E>,
 {
     read_bytes::<T, anyhow::Error>(path, |bytes| {
-        Ok(parse(str::from_utf8(bytes).context("it is not text; save it as UTF-8")?)?)
+        // A byte-order mark overrules this, as for the UTF-16 that Windows tools write.
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        ensure!(!is_malformed, "it is not text; save it as UTF-8");
+        Ok(parse(&text)?)
     })
 }
 

@@ -5,7 +5,6 @@ mod catalogue;
 mod chart;
 mod commands;
 mod coverage;
-
 mod desk;
 mod earth;
 mod files;
@@ -13,7 +12,6 @@ mod film;
 mod folder;
 mod mission;
 mod palette_chart;
-
 mod picture;
 mod relief_map;
 mod report;

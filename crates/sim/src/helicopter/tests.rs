@@ -161,7 +161,8 @@ fn a_banked_turn_is_coordinated() {
 #[test]
 fn in_a_hover_the_pedals_turn_on_the_spot_and_the_stick_sidesteps() {
     let mut sortie = Sortie::at(30.0);
-    sortie.fly(Controls { pedals: 1.0, ..HANDS_OFF }, 1.6);
+    // At 55 degrees a second, less the quarter of a second that easing in costs.
+    sortie.fly(Controls { pedals: 1.0, ..HANDS_OFF }, 1.85);
     let turned = sortie.fly(HANDS_OFF, 3.0);
     assert_within(10.0, turned.heading.degrees(), 90.0);
     assert!(sortie.pose().position.truncate().length() < 1.0);

@@ -9,7 +9,7 @@ use std::io::{self, Read};
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
-use crate::elevation::error::Result;
+use crate::elevation::error::{ElevationError, Result};
 use crate::elevation::survey::Units;
 use crate::elevation::{Hints, Layout, Source, Survey, placement};
 
@@ -40,8 +40,11 @@ pub(super) fn read(source: &Source, hints: &Hints) -> Result<Survey> {
     let mut file = source.seekable()?;
     let layout = read_header(&mut file, hints)?;
     let [width, height] = layout.size();
-    let mut bytes = vec![0; 2 * width * height];
-    ZlibDecoder::new(file).read_exact(&mut bytes)?;
+    let mut bytes = Vec::new();
+    ZlibDecoder::new(file).take(2 * layout.samples() as u64).read_to_end(&mut bytes)?;
+    if bytes.len() < 2 * layout.samples() {
+        return Err(ElevationError::damaged("its heights end early"));
+    }
 
     let (low, high) = bytes.split_at(width * height);
     let mut shades = Vec::with_capacity(low.len());
@@ -87,10 +90,8 @@ mod tests {
         };
         let file = Source::in_memory("a.bends", &pack(&shades, 24).unwrap());
         let grid = elevation::join(elevation::read(&[file], &hints).unwrap(), &hints).unwrap();
-        let mut found: Vec<_> =
+        let found: Vec<_> =
             grid.heights().iter().map(|metres| (metres * 8.0).round() as u16).collect();
-        // A grid's rows run from the south.
-        found = found.rchunks(24).flatten().copied().collect();
         assert_eq!(found, shades);
     }
 }

@@ -1,6 +1,6 @@
 //! Grey PNG pictures in which brighter is higher.
 
-use std::io::BufReader;
+use std::io::{BufReader, Seek, SeekFrom};
 
 use duskwing_assets::Stream;
 use png::{BitDepth, ColorType, Decoder, DecodingError, Reader, Transformations};
@@ -13,6 +13,9 @@ use crate::elevation::{Hints, Layout, Source, Survey, placement, sidecars};
 /// The share of white by which a grey's channels may differ, after an editor's colour management.
 const TINT: f32 = 0.01;
 
+/// Deflate packs no more bytes than this into one.
+const BEST_COMPRESSION: u64 = 1_032;
+
 type Picture = Reader<BufReader<Box<dyn Stream>>>;
 
 pub(super) fn layout(source: &Source, hints: &Hints) -> Result<Layout> {
@@ -21,6 +24,10 @@ pub(super) fn layout(source: &Source, hints: &Hints) -> Result<Layout> {
 
 pub(super) fn read(source: &Source, hints: &Hints) -> Result<Survey> {
     let (mut picture, layout) = open(source, hints)?;
+    let length = source.seekable()?.seek(SeekFrom::End(0))?;
+    if picture.info().raw_bytes() as u64 / BEST_COMPRESSION > length {
+        return Err(ElevationError::damaged("it is too short for its size"));
+    }
     let mut bytes = vec![0; picture.output_buffer_size().ok_or(ElevationError::TooMuch)?];
     let frame = picture.next_frame(&mut bytes)?;
     let (shades, white) = if frame.bit_depth == BitDepth::Sixteen {

@@ -12,6 +12,9 @@ const FLOAT: u16 = 3;
 /// Each thread takes at least this many rows at a time, and widens them while they are in its cache.
 const BAND_ROWS: usize = 16;
 
+/// A file of more samples than this must show that it has its last one before memory goes on them.
+const LARGE: usize = 1 << 25;
+
 type Widen = fn(&[u8], &mut [f32], Nodata);
 
 /// The largest sample, if samples are of a kind that pictures have.
@@ -33,6 +36,9 @@ pub(super) fn read(file: &TiffFile, image: &Ifd, nodata: Nodata) -> Result<Vec<f
         (image.tile_height().unwrap_or(image.rows_per_strip()) as usize).clamp(1, layout.height),
     ];
     let rows = BAND_ROWS.next_multiple_of(block[1]);
+    if width * layout.height > LARGE {
+        file.read_window_bytes_from_ifd(image, layout.height - 1, width - 1, 1, 1)?;
+    }
     let mut heights = vec![0.0; width * layout.height];
     let bands = heights.par_chunks_mut(width * rows).enumerate().map(|(band, heights)| {
         let (top, count) = (band * rows, heights.len() / width);
