@@ -53,6 +53,9 @@ const THEATRES: [(&str, [&str; 2]); 4] = [
     ),
 ];
 
+/// The animation, which is kept small since every frame is whole.
+const FLIGHT: &str = "high-pass --time 10:00 --after 40 --seconds 3 --fps 14 --size 480x270";
+
 /// One view through a day.
 const DAY_VIEW: &str = "--view spectator --at 36.198,-84.231 --height 200 --look 268,9 --fov 80";
 const DAY_TIMES: [&str; 8] =
@@ -70,6 +73,8 @@ pub(crate) fn run() -> Result<()> {
     for (name, options) in PICTURES {
         draw(name, options)?;
     }
+    let mut flight = program.command("demo", FLIGHT);
+    flight.arg("-o").arg(folder.join("flight.gif")).text()?;
     manual::draw(&program, &folder)?;
     menus::draw(&folder)?;
     for time in DAY_TIMES {

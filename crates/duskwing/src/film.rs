@@ -1,16 +1,16 @@
-//! One picture or many, drawn and written one at a time.
+//! One picture or many, written as they are drawn.
 
 mod encoders;
 mod output;
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
-
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use duskwing_raster::Size;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
+use rayon::prelude::*;
 use serde::Serialize;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -115,10 +115,11 @@ impl Film<'_> {
             None => pictures.for_each(drop),
             Some(Output::Png(path)) => {
                 let digits = (self.frames - 1).to_string().len().max(4);
-                for (frame, picture) in pictures.enumerate() {
+                let save = |frame, picture: Picture| {
                     let numbered = files::with_suffix(path, &format!("{frame:0digits$}"));
-                    picture.save(if self.options.is_still() { path } else { &numbered })?;
-                }
+                    picture.save(if self.options.is_still() { path } else { &numbered })
+                };
+                on_all_threads(pictures, save).collect::<Result<()>>()?;
             }
             Some(Output::Film(encoding, path)) => {
                 files::write_with(path, |file| encoding.write(self, pictures, file))?;
@@ -151,6 +152,30 @@ impl Film<'_> {
         let bar = ProgressBar::new(self.frames.into());
         Ok(bar.with_style(style).with_finish(ProgressFinish::AndClear))
     }
+}
+
+/// Compressing a frame takes longer than drawing it, so each thread is given one. The order is kept.
+fn on_all_threads<T: Send>(
+    pictures: impl Iterator<Item = Picture>,
+    compress: impl Fn(u32, Picture) -> T + Sync,
+) -> impl Iterator<Item = T> {
+    /// Frames that wait their turn hold no more than about this many pixels.
+    const MOST_PIXELS: usize = 1 << 26;
+
+    let mut frames = (0..).zip(pictures);
+    let batches = std::iter::from_fn(move || {
+        let first = frames.next()?;
+        let count = rayon::current_num_threads().min(MOST_PIXELS / first.1.size.area());
+        let batch: Vec<_> =
+            std::iter::once(first).chain(frames.by_ref().take(count.saturating_sub(1))).collect();
+        Some(
+            batch
+                .into_par_iter()
+                .map(|(frame, picture)| compress(frame, picture))
+                .collect::<Vec<_>>(),
+        )
+    });
+    batches.flatten()
 }
 
 /// What was drawn.

@@ -60,26 +60,22 @@ impl Picture {
         Self { size, pixels: Pixels::Rgb(unpacked.collect()) }
     }
 
-    pub(crate) fn colour(&self, index: usize) -> Colour {
-        match &self.pixels {
-            Pixels::Indexed { entries, palette } => palette[usize::from(entries[index])],
-            Pixels::Rgb(colours) => colours[index],
-        }
-    }
-
     pub(crate) fn colours(&self) -> Cow<'_, [Colour]> {
         match &self.pixels {
-            Pixels::Indexed { .. } => (0..self.size.area()).map(|at| self.colour(at)).collect(),
+            Pixels::Indexed { entries, palette } => looked_up(entries, palette).into(),
             Pixels::Rgb(colours) => colours.into(),
         }
     }
 
     /// Feeds in the RGB bytes, which do not depend on how the picture is stored.
     pub(crate) fn hash_into(&self, hasher: &mut Xxh3) {
-        let width = self.size.width() as usize;
-        for start in (0..self.size.area()).step_by(width) {
-            let row: Vec<_> = (start..start + width).map(|at| self.colour(at)).collect();
-            hasher.update(row.as_flattened());
+        match &self.pixels {
+            Pixels::Indexed { entries, palette } => {
+                for row in entries.chunks(self.size.width() as usize) {
+                    hasher.update(looked_up(row, palette).as_flattened());
+                }
+            }
+            Pixels::Rgb(colours) => hasher.update(colours.as_flattened()),
         }
     }
 
@@ -106,6 +102,10 @@ impl Picture {
         writer.write_image_data(bytes)?;
         Ok(writer.finish()?)
     }
+}
+
+fn looked_up(entries: &[u8], palette: &[Colour; 256]) -> Vec<Colour> {
+    entries.iter().map(|&entry| palette[usize::from(entry)]).collect()
 }
 
 /// Accepts a name for a picture only if it tells the truth about what will be in it.

@@ -63,7 +63,8 @@ fn cases() -> Result<Vec<Case>> {
          Faces 1 12000003 {{ Triangles {{ {{ {}0 }}, }} }} MaterialID 0, }}",
         "0,".repeat(12_000_002)
     );
-    let units = "[[units]]\nmodel = 'truck'\nat = { ahead = 500 }\ncount = 101\n".repeat(100);
+    let units =
+        "[[units]]\nmodel = 'truck'\nat = { ahead = 500 }\ncount = 101\nspacing = 2\n".repeat(100);
     let spaces = vec![b' '; 64 * MIB + 1];
     let mut dat = vec![0; 0x400];
     dat[0x140..0x142].copy_from_slice(b"BT");
@@ -80,7 +81,7 @@ fn cases() -> Result<Vec<Case>> {
             "inspect",
             "blank.asc.gz",
             [gzipped(&grid(100))?, gzipped(&spaces)?.repeat(50)].concat(),
-            "limit",
+            "ends after 3",
         ),
         ("inspect", "N46E007.hgt.zip", zipped_zeros("N46E007.hgt", 1_200)?, "tile"),
         ("inspect", "wide.tga", tga(8_193), "limit"),
@@ -93,13 +94,13 @@ fn cases() -> Result<Vec<Case>> {
             "256",
         ),
         ("inspect", "braces.mdl", model("Geoset { ".repeat(100_000)), "line"),
-        ("inspect", "many.gltf", gltf(200, 30_000, false), "million"),
+        ("inspect", "many.gltf", gltf(200, 30_000, false), "limit"),
         ("inspect", "deep.gltf", gltf(300, 1, true), "256"),
         ("inspect", "long.mdl", spaces.clone(), "64 MiB"),
         ("demo", "long.toml", spaces.clone(), "64 MiB"),
         ("replay", "long.journey", spaces, "64 MiB"),
         ("demo", "deep.toml", format!("a = {}", "[".repeat(MIB)).into_bytes(), "line 1"),
-        ("demo", "crowd.toml", units.into_bytes(), "10"),
+        ("demo", "crowd.toml", units.into_bytes(), "10000 actors"),
         ("inspect", "huge.dat", dat, "4 GiB"),
     ])
 }

@@ -1,10 +1,10 @@
-//! The formats that hold a whole film. None keeps more than one frame in memory.
+//! The formats that hold a whole film. Memory does not grow with its length.
 
 use std::io::Write;
 
 use anyhow::Result;
 
-use super::Film;
+use super::{Film, on_all_threads};
 use crate::picture::{Colour, Picture, Pixels};
 
 /// From 1, the most faithful, to 30. This is the library's advice.
@@ -42,7 +42,7 @@ fn write_gif(film: &Film, pictures: impl Iterator<Item = Picture>, sink: impl Wr
     encoder.set_repeat(gif::Repeat::Infinite)?;
     // Rounding each frame's start, not its length, keeps the film's length true at any rate.
     let start_in_hundredths = |frame| (film.cue(frame).played * 100.0).round();
-    for (index, picture) in (0..).zip(pictures) {
+    let compress = |index, picture: Picture| {
         let mut frame = match picture.pixels {
             Pixels::Indexed { entries, palette } => gif::Frame::from_palette_pixels(
                 width,
@@ -56,7 +56,11 @@ fn write_gif(film: &Film, pictures: impl Iterator<Item = Picture>, sink: impl Wr
             }
         };
         frame.delay = (start_in_hundredths(index + 1) - start_in_hundredths(index)) as u16;
-        encoder.write_frame(&frame)?;
+        frame.make_lzw_pre_encoded();
+        frame
+    };
+    for frame in on_all_threads(pictures, compress) {
+        encoder.write_lzw_pre_encoded_frame(&frame)?;
     }
     encoder.into_inner()?;
     Ok(())
@@ -87,9 +91,16 @@ fn write_y4m(film: &Film, pictures: impl Iterator<Item = Picture>, sink: impl Wr
         .with_colorspace(y4m::Colorspace::C444)
         .write_header(sink)
         .map_err(uncover_io_error)?;
-    for picture in pictures {
-        let colours = picture.colours();
-        let [y, cb, cr] = Y_CB_CR.map(|(offset, weights)| plane(&colours, offset, weights));
+    let planes = |_, picture: Picture| {
+        Y_CB_CR.map(|(offset, weights)| match &picture.pixels {
+            Pixels::Indexed { entries, palette } => {
+                let samples = plane(&**palette, offset, weights);
+                entries.iter().map(|&entry| samples[usize::from(entry)]).collect()
+            }
+            Pixels::Rgb(colours) => plane(colours, offset, weights),
+        })
+    };
+    for [y, cb, cr] in on_all_threads(pictures, planes) {
         encoder.write_frame(&y4m::Frame::new([&y, &cb, &cr], None)).map_err(uncover_io_error)?;
     }
     Ok(())

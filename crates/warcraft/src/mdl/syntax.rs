@@ -112,6 +112,12 @@ impl<'a> Iterator for Block<'a> {
             b'{' => {
                 let (inside, mut depth) = (self.0, 1);
                 while depth > 0 {
+                    // Most of a file is passed over many times, and only these bytes matter then.
+                    let plain = self
+                        .0
+                        .bytes()
+                        .position(|byte| matches!(byte, b'{' | b'}' | b'"' | b'/'))?;
+                    self.0 = &self.0[plain..];
                     depth += match take_token(&mut self.0)? {
                         "{" => 1,
                         "}" => -1,
