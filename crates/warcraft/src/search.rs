@@ -41,22 +41,29 @@ impl<'a> Search<'a> {
     ///
     /// If a file is there but cannot be read.
     pub fn model(&self, name: &str) -> Result<Option<Found>, Error> {
-        let path = relative(name);
-        self.first_of(&["mdx", "mdl"].map(|extension| with_extension(&path, extension)))
+        self.find(name, |path| ["mdx", "mdl"].map(|extension| with_extension(path, extension)))
     }
 
-    /// A texture, under its own extension or any other. Failing that, it is looked for without its
-    /// folders, since skies are often handed on with their textures loose beside them.
+    /// A texture, under its own extension or any other.
     ///
     /// # Errors
     ///
     /// If a file is there but cannot be read.
     pub fn texture(&self, name: &str) -> Result<Option<Found>, Error> {
-        let names = |path: &str| {
+        self.find(name, |path| {
             let [blp, dds, tga] =
                 ["blp", "dds", "tga"].map(|extension| with_extension(path, extension));
             [path.to_owned(), blp, dds, tga]
-        };
+        })
+    }
+
+    /// Failing its whole path, a file is looked for without its folders, since skies are often
+    /// handed on as loose files.
+    fn find<const N: usize>(
+        &self,
+        name: &str,
+        names: impl Fn(&str) -> [String; N],
+    ) -> Result<Option<Found>, Error> {
         let path = relative(name);
         match (self.first_of(&names(&path))?, path.rsplit_once('/')) {
             (None, Some((_, file))) => self.first_of(&names(file)),

@@ -131,7 +131,7 @@ fn find(files: &Dropped, number: usize) -> Result<Option<Found>> {
             name.as_str(),
             search
                 .model(name)?
-                .with_context(|| format!("its sky {name} is not in it; drop that too"))?
+                .with_context(|| format!("its sky {name} is not in it; drop them together"))?
                 .bytes,
         )
     } else {

@@ -22,10 +22,16 @@ pub enum GridError {
     /// The spacing is not a positive length.
     #[error("the cell size {0} is not a positive number of metres")]
     CellSize(DVec2),
+    /// The ground is flat, and what moves on it takes memory by its area.
+    #[error("it is {0:.3e} m across, which is past the limit of 8,000 km")]
+    Extent(f64),
     /// There is not one real height.
     #[error("every height is void")]
     AllVoid,
 }
+
+/// In metres.
+const MAX_EXTENT: f64 = 8e6;
 
 /// A regular grid of heights with its place on Earth.
 #[derive(Clone, Debug)]
@@ -59,6 +65,11 @@ impl ElevationGrid {
         }
         if !(cell_size.is_finite() && cell_size.min_element() > 0.0) {
             return Err(GridError::CellSize(cell_size));
+        }
+        let samples = DVec2::new(width as f64, (heights.len() / width) as f64);
+        let extent = ((samples - 1.0) * cell_size).max_element();
+        if extent > MAX_EXTENT {
+            return Err(GridError::Extent(extent));
         }
         if !heights.iter().any(|height| height.is_finite()) {
             return Err(GridError::AllVoid);

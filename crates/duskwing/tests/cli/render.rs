@@ -107,3 +107,17 @@ fn a_picture_has_ordinary_permissions_and_is_written_through_a_link() {
     let permissions = |name| sandbox.path(name).metadata().unwrap().permissions();
     assert_eq!(permissions("new.png"), permissions("ordinary"));
 }
+
+#[test]
+fn a_mission_reads_the_same_as_windows_saves_it() {
+    let (sandbox, clean) = (Sandbox::new(), "title = 'Vallée'\ntime = 'dusk'\n");
+    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    sandbox.write("clean.toml", clean);
+    sandbox.write(
+        "Vallée.TOML",
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    let [clean, saved] = ["clean.toml", "Vallée.TOML"]
+        .map(|name| sandbox.json(&format!("render {name} --size 32x18")));
+    assert_eq!(clean, saved);
+}

@@ -116,3 +116,10 @@ fn a_prj_file_may_be_old_or_saved_by_windows() {
     assert_says(with("PROJCS[\"half a"), &["not understood", "--cell-size"]);
     assert_says(with("EPSG:4326"), &["not on the globe", "--cell-size"]);
 }
+
+#[test]
+fn a_grid_wider_than_a_continent_is_refused() {
+    for cell in ["9e6", "1e30"] {
+        assert_says(read("grid.asc", at("500000", cell).as_bytes()), &["limit of 8,000 km"]);
+    }
+}

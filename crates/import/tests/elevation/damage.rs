@@ -34,3 +34,15 @@ fn changed_bytes_give_a_grid_or_advice() {
         }
     }
 }
+
+#[test]
+fn long_thin_cells_that_lie_aslant_make_no_vast_grid() {
+    // The matrix is sixteen doubles, and its first column is the step from one sample to the next.
+    const MATRIX: usize = 182;
+    let mut file = Samples::bytes("rotated.tif");
+    for at in [MATRIX, MATRIX + 4 * 8] {
+        file[at..at + 8].copy_from_slice(&5_000_f64.to_le_bytes());
+    }
+    let grid = read("rotated.tif", &file).unwrap();
+    assert!((1_000_000..4_100_000).contains(&grid.heights().len()), "{}", grid.heights().len());
+}

@@ -113,7 +113,9 @@ fn the_first_place_wins_under_any_case_slash_or_extension() {
         [Some("own"), Some("other"), Some("in place"), Some("loose"), None]
             .map(|own| own.map(String::from))
     );
-    assert_eq!(search.model("M.mdl").unwrap().unwrap().bytes, b"binary");
+    for name in ["M.mdl", r"Environment\Sky\M.mdl"] {
+        assert_eq!(search.model(name).unwrap().unwrap().bytes, b"binary");
+    }
 }
 
 #[test]

@@ -12,6 +12,9 @@ const WIDEST_GAP: f64 = 1.5;
 /// How many times more samples a terrain may have than its files, so that one small, fine survey
 /// does not multiply the memory of a large, coarse one.
 const MOST_GROWTH: f64 = 3.0;
+/// However they lie, it has no more than so many times their samples, unless it is small anyway.
+const SLIVER_GROWTH: f64 = 50.0;
+const SMALL_GRID: f64 = 4e6;
 /// In cells. Rounding must not add a row.
 const SLACK: f64 = 1e-3;
 
@@ -62,7 +65,9 @@ pub(super) fn target(layouts: &[Layout]) -> Result<Layout> {
         (counts.element_product() / (samples * MOST_GROWTH)).min(coarsest / area(finest));
     // Turning a grid to true north widens it, and one at the limit must still fit.
     let for_limit = counts.max_element() / (MAX_GRID_SIDE - 3) as f64;
-    let spacing = spacing(finest) * for_memory.sqrt().max(for_limit).max(1.0);
+    // A sliver that lies aslant fills almost none of its box.
+    let for_slivers = counts.element_product() / (samples * SLIVER_GROWTH).max(SMALL_GRID);
+    let spacing = spacing(finest) * for_memory.max(for_slivers).sqrt().max(for_limit).max(1.0);
 
     // The finest grid's samples are kept where they are, so that they are copied and not blurred.
     let anchor = finest.to_plane(DVec2::ZERO);
