@@ -61,7 +61,7 @@ fn a_bad_input_is_named_and_the_old_output_survives() {
     sandbox.write("hills.hgt", coastal_tile());
     sandbox.write("N46E007.hgt.zip", b"PK\x03\x04");
     sandbox.write("broken.toml", "format = 1\nmass = = 3");
-    sandbox.write("binary.toml", [0xff, 0xfe]);
+    sandbox.write("binary.toml", [0xfe, 0xfd]);
     sandbox.write("keys.toml", "[keys]\nclimb = ['Banana']");
     fs::create_dir(sandbox.path("tiles")).unwrap();
     for (option, file, cause) in [
