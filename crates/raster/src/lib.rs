@@ -38,6 +38,7 @@
 //! 5. becomes `haze[floor(haze + 1 - d)][ramp[round(shade + texel * grain + (d - 0.5) * dither)]]`.
 //!
 //! Drawing near things first is faster, and changes nothing but ties.
+//!
 #![doc = include_str!("../picture.md")]
 
 pub mod blended;
