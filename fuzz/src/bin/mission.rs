@@ -15,7 +15,8 @@ static PLAIN: LazyLock<Arc<Terrain>> = LazyLock::new(|| {
     Arc::new(Terrain::new(grid.unwrap(), 1))
 });
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+// Planning the land must not count against the first input.
+libfuzzer_sys::fuzz_target!(init: { LazyLock::force(&PLAIN); }, |bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let _ = text.parse::<Journey>();
     let Ok(mission) = Mission::from_toml(&text) else { return };
